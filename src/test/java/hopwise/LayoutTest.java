@@ -31,8 +31,8 @@ class LayoutTest {
         "hopwise.qbert.picture..",
         "hopwise.hdu3278.picture..",
         "hopwise..table..",
-        "hopwise..engine..",
-        "hopwise..solve..",
+        "hopwise..search..",
+        "hopwise..play..",
         "hopwise.input.."
       })
   void theGamesTheirTextPicturesAndSolversKnowNoFramework(String part) {
@@ -52,7 +52,7 @@ class LayoutTest {
 
   @Test
   void withinQbertArrowsPointDownTheLayers() {
-    List<String> layers = List.of("web", "service", "jobs", "text", "picture", "solve", "engine");
+    List<String> layers = List.of("web", "service", "jobs", "text", "picture", "play", "search");
     for (int lower = 1; lower < layers.size(); lower++) {
       for (String higher : layers.subList(0, lower)) {
         forbid("hopwise.qbert." + layers.get(lower) + "..", "hopwise.qbert." + higher + "..");

@@ -8,9 +8,9 @@ import com.google.ortools.sat.IntVar;
 import com.google.ortools.sat.LinearExpr;
 import com.google.ortools.sat.LinearExprBuilder;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.engine.model.Graph;
-import hopwise.qbert.engine.model.IntegerProgram;
-import hopwise.qbert.engine.model.IntegerProgram.Variable;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.model.IntegerProgram;
+import hopwise.qbert.search.model.IntegerProgram.Variable;
 import java.util.HashMap;
 import java.util.Map;
 

@@ -2,7 +2,7 @@ package hopwise.bench;
 
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Rule;
-import hopwise.qbert.engine.run.Algorithm;
+import hopwise.qbert.search.run.Algorithm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;

@@ -2,8 +2,8 @@ package hopwise.bench;
 
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.RandomPuzzles;
-import hopwise.qbert.engine.model.Graph;
-import hopwise.qbert.engine.run.Algorithm;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Algorithm;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;

@@ -1,7 +1,7 @@
 package hopwise.bench;
 
-import hopwise.qbert.engine.model.Graph;
-import hopwise.qbert.engine.run.Plan;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Plan;
 
 /** The optimum lies from {@code bound} to {@code length}; either may be {@link Graph#NEVER}. */
 record Result(int bound, int length, double millis) {

@@ -1,9 +1,9 @@
 package hopwise.qbert.jobs;
 
-import hopwise.qbert.engine.run.Budget;
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.Plan;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
 import java.util.Objects;
 

@@ -2,7 +2,7 @@ package hopwise.qbert.jobs;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import hopwise.qbert.engine.run.BusyException;
+import hopwise.qbert.search.run.BusyException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.RejectedExecutionException;

@@ -6,9 +6,9 @@ import static hopwise.qbert.jobs.JobState.QUEUED;
 import static hopwise.qbert.jobs.JobState.RUNNING;
 import static hopwise.qbert.jobs.JobState.SUCCEEDED;
 
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.Plan;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

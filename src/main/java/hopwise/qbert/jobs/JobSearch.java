@@ -1,8 +1,8 @@
 package hopwise.qbert.jobs;
 
-import hopwise.qbert.engine.run.Budget;
-import hopwise.qbert.engine.run.Plan;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Plan;
 
 /** How a worker gets a job's plan. The service above the jobs provides it. */
 @FunctionalInterface

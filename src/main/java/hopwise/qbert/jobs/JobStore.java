@@ -3,12 +3,12 @@ package hopwise.qbert.jobs;
 import static java.time.ZoneOffset.UTC;
 import static java.time.temporal.ChronoUnit.MILLIS;
 
-import hopwise.qbert.engine.run.Plan;
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.jobs.format.NewerFormatException;
 import hopwise.qbert.jobs.format.StoredRequest;
 import hopwise.qbert.jobs.format.StoredResult;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Plan;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,9 +3,9 @@ package hopwise.qbert.jobs;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import hopwise.qbert.engine.run.BusyException;
-import hopwise.qbert.engine.run.Plan;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.BusyException;
+import hopwise.qbert.search.run.Plan;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.security.MessageDigest;

@@ -3,8 +3,8 @@ package hopwise.qbert.jobs;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.stream.Collectors.toMap;
 
-import hopwise.qbert.engine.run.Plan;
 import hopwise.qbert.jobs.database.Database;
+import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;

@@ -5,7 +5,7 @@ import hopwise.picture.Picture;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
-import hopwise.qbert.engine.run.Plan;
+import hopwise.qbert.search.run.Plan;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

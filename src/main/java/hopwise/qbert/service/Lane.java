@@ -2,8 +2,8 @@ package hopwise.qbert.service;
 
 import static java.util.Comparator.comparingLong;
 
-import hopwise.qbert.engine.run.BusyException;
-import hopwise.qbert.engine.run.Limit;
+import hopwise.qbert.search.run.BusyException;
+import hopwise.qbert.search.run.Limit;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package hopwise.qbert.service;
 
-import hopwise.qbert.engine.run.Budget;
-import hopwise.qbert.engine.run.Limit;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Limit;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.Set;

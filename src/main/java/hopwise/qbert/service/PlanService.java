@@ -2,15 +2,15 @@ package hopwise.qbert.service;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import hopwise.qbert.engine.run.Budget;
-import hopwise.qbert.engine.run.BusyException;
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.Plan;
 import hopwise.qbert.jobs.Job;
 import hopwise.qbert.jobs.Jobs;
 import hopwise.qbert.jobs.JobsUnavailableException;
-import hopwise.qbert.solve.Hints;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.play.Hints;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.BusyException;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;

@@ -2,8 +2,8 @@ package hopwise.qbert.service;
 
 import static java.util.concurrent.TimeUnit.SECONDS;
 
-import hopwise.qbert.engine.run.MemoryPool;
-import hopwise.qbert.solve.Planner;
+import hopwise.qbert.search.Planner;
+import hopwise.qbert.search.run.MemoryPool;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.concurrent.CompletableFuture;

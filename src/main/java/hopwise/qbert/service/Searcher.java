@@ -3,13 +3,13 @@ package hopwise.qbert.service;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.engine.run.Algorithm;
-import hopwise.qbert.engine.run.Budget;
-import hopwise.qbert.engine.run.Plan;
 import hopwise.qbert.jobs.JobSearch;
-import hopwise.qbert.solve.Hints;
-import hopwise.qbert.solve.Planner;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.play.Hints;
+import hopwise.qbert.search.Planner;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Plan;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.util.Optional;
@@ -66,7 +66,7 @@ class Searcher implements JobSearch {
   }
 
   Hints hints(Query query, Budget budget) {
-    Hints hints = planner.hints(query.puzzle(), query.algorithm(), budget);
+    Hints hints = Hints.of(planner, query.puzzle(), query.algorithm(), budget);
     timed("hints", hints.plan());
     return hints;
   }

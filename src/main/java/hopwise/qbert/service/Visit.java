@@ -1,8 +1,8 @@
 package hopwise.qbert.service;
 
-import hopwise.qbert.engine.run.Budget;
-import hopwise.qbert.engine.run.BusyException;
-import hopwise.qbert.engine.run.Limit;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.BusyException;
+import hopwise.qbert.search.run.Limit;
 import java.time.Duration;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;

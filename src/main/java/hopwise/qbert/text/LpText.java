@@ -1,8 +1,8 @@
 package hopwise.qbert.text;
 
-import hopwise.qbert.engine.model.IntegerProgram;
-import hopwise.qbert.engine.model.IntegerProgram.Constraint;
-import hopwise.qbert.engine.model.IntegerProgram.Variable;
+import hopwise.qbert.search.model.IntegerProgram;
+import hopwise.qbert.search.model.IntegerProgram.Constraint;
+import hopwise.qbert.search.model.IntegerProgram.Variable;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

@@ -8,9 +8,9 @@ import static hopwise.qbert.jobs.Replica.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hopwise.qbert.engine.run.BusyException;
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.Plan;
+import hopwise.qbert.search.run.BusyException;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;

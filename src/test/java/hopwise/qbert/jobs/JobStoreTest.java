@@ -1,11 +1,11 @@
 package hopwise.qbert.jobs;
 
-import static hopwise.qbert.engine.run.SamplePlans.plan;
 import static hopwise.qbert.jobs.JobState.CANCELLED;
 import static hopwise.qbert.jobs.JobState.FAILED;
 import static hopwise.qbert.jobs.JobState.QUEUED;
 import static hopwise.qbert.jobs.JobState.RUNNING;
 import static hopwise.qbert.jobs.JobState.SUCCEEDED;
+import static hopwise.qbert.search.run.SamplePlans.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,12 +13,12 @@ import com.zaxxer.hikari.HikariDataSource;
 import hopwise.qbert.Enemy;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Rule;
-import hopwise.qbert.engine.run.Algorithm;
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.Plan;
 import hopwise.qbert.jobs.database.DataFolder;
 import hopwise.qbert.jobs.database.Database;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;

@@ -4,10 +4,10 @@ import static hopwise.qbert.web.Client.patiently;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hopwise.qbert.engine.run.Budget;
-import hopwise.qbert.engine.run.BusyException;
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.LimitReached;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.BusyException;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;

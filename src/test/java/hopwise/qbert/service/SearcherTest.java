@@ -1,16 +1,16 @@
 package hopwise.qbert.service;
 
-import static hopwise.qbert.solve.Plans.PLANNER;
-import static hopwise.qbert.solve.Plans.ample;
-import static hopwise.qbert.solve.Plans.cutAfter;
+import static hopwise.qbert.play.Plans.PLANNER;
+import static hopwise.qbert.play.Plans.ample;
+import static hopwise.qbert.play.Plans.cutAfter;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Rule;
-import hopwise.qbert.engine.run.Algorithm;
-import hopwise.qbert.engine.run.Plan;
-import hopwise.qbert.engine.run.PlanStatus;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.PlanStatus;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;

@@ -2,12 +2,12 @@ package hopwise.qbert.jobs.format;
 
 import hopwise.qbert.Hop;
 import hopwise.qbert.Route;
-import hopwise.qbert.engine.model.Graph;
-import hopwise.qbert.engine.run.Algorithm;
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.Plan;
-import hopwise.qbert.engine.run.PlanStatus;
-import hopwise.qbert.engine.run.Proof;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.PlanStatus;
+import hopwise.qbert.search.run.Proof;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;

@@ -1,8 +1,8 @@
 package hopwise.qbert.web.game;
 
 import hopwise.input.InvalidInputException;
+import hopwise.qbert.search.Query;
 import hopwise.qbert.service.SearchSettings;
-import hopwise.qbert.solve.Query;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.json.DocumentedAs;
 import hopwise.web.json.JsonFaults;

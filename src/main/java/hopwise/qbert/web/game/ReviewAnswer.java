@@ -2,7 +2,7 @@ package hopwise.qbert.web.game;
 
 import hopwise.qbert.Hop;
 import hopwise.qbert.Route;
-import hopwise.qbert.solve.Review;
+import hopwise.qbert.play.Review;
 import hopwise.qbert.web.plan.Standing;
 import hopwise.qbert.web.plan.Standing.StoppedBy;
 import io.swagger.v3.oas.annotations.media.Schema;

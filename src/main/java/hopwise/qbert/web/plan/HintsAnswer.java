@@ -2,7 +2,7 @@ package hopwise.qbert.web.plan;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hopwise.qbert.Route;
-import hopwise.qbert.solve.Hints;
+import hopwise.qbert.play.Hints;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 

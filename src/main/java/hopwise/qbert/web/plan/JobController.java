@@ -9,8 +9,8 @@ import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import hopwise.qbert.jobs.Job;
 import hopwise.qbert.jobs.Jobs;
+import hopwise.qbert.search.Query;
 import hopwise.qbert.service.SearchSettings;
-import hopwise.qbert.solve.Query;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.openapi.Example;
 import hopwise.web.ops.HangUps;

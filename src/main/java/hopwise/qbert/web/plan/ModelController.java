@@ -5,7 +5,7 @@ import static org.springframework.http.MediaType.TEXT_PLAIN_VALUE;
 
 import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.engine.model.IntegerProgram;
+import hopwise.qbert.search.model.IntegerProgram;
 import hopwise.qbert.text.LpText;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.openapi.Example;

@@ -5,9 +5,9 @@ import static hopwise.web.problem.ProblemType.IDEMPOTENCY_KEY_REUSED;
 import static hopwise.web.problem.ProblemType.UNAVAILABLE;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
+import hopwise.qbert.search.Query;
 import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
-import hopwise.qbert.solve.Query;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.openapi.Example;
 import hopwise.web.problem.Refuses;

@@ -1,9 +1,9 @@
 package hopwise.qbert.web.plan;
 
-import hopwise.qbert.engine.run.BusyException;
-import hopwise.qbert.engine.run.LimitReached;
 import hopwise.qbert.jobs.JobsUnavailableException;
 import hopwise.qbert.jobs.KeyReusedException;
+import hopwise.qbert.search.run.BusyException;
+import hopwise.qbert.search.run.LimitReached;
 import hopwise.web.problem.ProblemException;
 import hopwise.web.problem.ProblemType;
 import jakarta.servlet.http.HttpServletRequest;

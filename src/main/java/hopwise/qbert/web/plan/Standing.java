@@ -1,9 +1,9 @@
 package hopwise.qbert.web.plan;
 
-import hopwise.qbert.engine.model.Graph;
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.Plan;
-import hopwise.qbert.engine.run.PlanStatus;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.PlanStatus;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package hopwise.qbert.web.plan;
 
-import hopwise.qbert.engine.run.Algorithm;
-import hopwise.qbert.engine.run.Plan;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Plan;
 import io.swagger.v3.oas.annotations.media.Schema;
 
 @Schema(name = "SearchStats", description = "The work that found the answer.")

@@ -1,6 +1,6 @@
 package hopwise.qbert.jobs.format;
 
-import static hopwise.qbert.engine.run.SamplePlans.plan;
+import static hopwise.qbert.search.run.SamplePlans.plan;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.qbert.Cube;
@@ -8,11 +8,11 @@ import hopwise.qbert.Disc;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.RandomPuzzles;
-import hopwise.qbert.engine.run.Algorithm;
-import hopwise.qbert.engine.run.Limit;
-import hopwise.qbert.engine.run.Plan;
-import hopwise.qbert.engine.run.Proof;
-import hopwise.qbert.solve.Query;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Proof;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

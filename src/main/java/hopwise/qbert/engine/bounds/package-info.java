@@ -1,5 +1,0 @@
-/** Proofs that need no search: lower bounds, and reasons why there is no route. */
-@NullMarked
-package hopwise.qbert.engine.bounds;
-
-import org.jspecify.annotations.NullMarked;

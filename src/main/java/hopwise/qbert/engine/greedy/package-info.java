@@ -1,5 +1,0 @@
-/** The {@code GREEDY} engine, which also gives every other engine its first route. */
-@NullMarked
-package hopwise.qbert.engine.greedy;
-
-import org.jspecify.annotations.NullMarked;

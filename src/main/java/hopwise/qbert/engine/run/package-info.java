@@ -1,5 +1,0 @@
-/** What every engine runs under: its budget, its memory, and the plan that it reports. */
-@NullMarked
-package hopwise.qbert.engine.run;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,111 @@
+package hopwise.qbert.play;
+
+import hopwise.qbert.Hop;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.Replay;
+import hopwise.qbert.Route;
+import hopwise.qbert.search.Planner;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.PlanStatus;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What each legal first hop leads to.
+ *
+ * @param plan the plan for the position itself
+ * @param hops best first; among equally short ones, that of the plan comes first
+ */
+public record Hints(Plan plan, List<Hint> hops) {
+  /** A first hop, and the plan for routes that begin with it; its lengths include that hop. */
+  public record Hint(Replay.Landing first, Plan plan) {}
+
+  /**
+   * Plans the position, and then that after each hop. Time that one leaves goes to the next.
+   *
+   * <p>Following the first hint again and again must finish the puzzle, which {@code GREEDY} cannot
+   * promise. So {@code AUTO} gives its hints.
+   */
+  public static Hints of(Planner planner, Puzzle puzzle, Algorithm algorithm, Budget budget) {
+    Algorithm engine = algorithm == Algorithm.GREEDY ? Algorithm.AUTO : algorithm;
+    List<Replay> firsts =
+        Arrays.stream(Hop.values())
+            .map(hop -> Replay.of(puzzle, Route.of(hop)))
+            .filter(Replay::legal)
+            .toList();
+    Plan own = planner.plan(puzzle, engine, budget.share(firsts.size() + 1));
+    Map<Hop, Plan> rests = new EnumMap<>(Hop.class);
+    for (int i = 0; i < firsts.size(); i++) {
+      Hop hop = firsts.get(i).landings().get(0).hop();
+      if (own.status() != PlanStatus.NO_ROUTE && !(own.proved() && beginsWith(own, hop))) {
+        rests.put(hop, planner.plan(firsts.get(i).rest(), engine, budget.share(firsts.size() - i)));
+      }
+    }
+    // Only the position's own plan tells which of several best hops comes first.
+    boolean again = own.limit() == Limit.TIME && budget.limit() == null;
+    return of(
+        firsts, again ? own.merge(planner.plan(puzzle, engine, budget.share(1))) : own, rests);
+  }
+
+  /** A hop with no plan among the {@code rests} needs none: the position's own says it all. */
+  private static Hints of(List<Replay> firsts, Plan own, Map<Hop, Plan> rests) {
+    List<Hint> hints = new ArrayList<>();
+    for (Replay first : firsts) {
+      Replay.Landing landing = first.landings().get(0);
+      Plan rest = rests.get(landing.hop());
+      hints.add(
+          new Hint(
+              landing,
+              rest == null || own.status() == PlanStatus.NO_ROUTE
+                  ? own.withStats(Plan.unknown(own.stats().algorithm()).stats())
+                  : through(landing.hop(), rest, own)));
+    }
+    hints.sort(
+        Comparator.comparing(
+            Hint::plan,
+            Comparator.comparingInt(Plan::length)
+                .thenComparing(plan -> own.route() == null || !own.route().equals(plan.route()))
+                .thenComparingInt(Plan::lowerBound)));
+    return new Hints(overall(own, hints.stream().map(Hint::plan).toList()), List.copyOf(hints));
+  }
+
+  /** The position's own plan bounds every first hop, and is a route through one of them. */
+  private static Plan through(Hop hop, Plan rest, Plan own) {
+    if (rest.status() == PlanStatus.NO_ROUTE) {
+      return rest.because("after this hop, " + rest.reason());
+    }
+    Route route = rest.route() == null ? null : rest.route().withFirst(hop);
+    return new Plan(
+            beginsWith(own, hop) ? own.route() : null,
+            rest.lowerBound() + 1,
+            null,
+            rest.limit(),
+            rest.reason(),
+            rest.stats())
+        .withRoute(route)
+        .withBound(own.lowerBound(), own.proof());
+  }
+
+  private static boolean beginsWith(Plan plan, Hop hop) {
+    return plan.route() != null && plan.route().beginsWith(hop);
+  }
+
+  /** A route begins with one of the hops, so the position is as good as the best of them. */
+  private static Plan overall(Plan own, List<Plan> hints) {
+    Plan all = own.withStats(hints.stream().map(Plan::stats).reduce(own.stats(), Plan.Stats::plus));
+    if (own.proved() || hints.isEmpty()) {
+      return all;
+    }
+    int bound = hints.stream().mapToInt(Plan::lowerBound).min().orElseThrow();
+    all = all.withRoute(hints.get(0).route()).withBound(bound, null);
+    return bound == Graph.NEVER ? all.because("no first hop leads to a route") : all;
+  }
+}

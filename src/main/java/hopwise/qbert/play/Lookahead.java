@@ -1,0 +1,70 @@
+package hopwise.qbert.play;
+
+import hopwise.qbert.Hop;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.Replay;
+import hopwise.qbert.Route;
+import hopwise.qbert.search.Planner;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
+import hopwise.qbert.search.run.Plan;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells which hops begin a shortest route, given one such route of n hops.
+ *
+ * <p>No hop leaves fewer than n − 1, so the only question is whether exactly n − 1 will do. That is
+ * cheaper than a plan: the known route often answers it, and a search may stop as soon as its bound
+ * passes n − 1.
+ */
+public record Lookahead(Planner planner, Algorithm algorithm) {
+  /**
+   * The hops that are proved to begin a shortest route, in the order of {@link Hop}.
+   *
+   * @param limit what left some other hop undecided, or null if these are all
+   */
+  public record Best(List<Hop> hops, @Nullable Limit limit) {}
+
+  /** The best hops of the position whose plan this is. An unproved plan proves none. */
+  public Best best(Puzzle puzzle, Plan plan, List<Hop> candidates, Budget budget) {
+    if (!plan.proved() || plan.route() == null) {
+      return new Best(List.of(), plan.limit());
+    }
+    Waypoint from = new Waypoint(puzzle, plan.route());
+    List<Hop> best = new ArrayList<>();
+    Limit limit = null;
+    for (Hop hop : candidates) {
+      try {
+        after(from, hop, budget).ifPresent(next -> best.add(hop));
+      } catch (LimitReached reached) {
+        limit = reached.limit();
+      }
+    }
+    return new Best(List.copyOf(best), limit);
+  }
+
+  /**
+   * Where the hop leads if it begins a shortest route, or empty if it is illegal or loses.
+   *
+   * @throws LimitReached if the budget or the engine leaves that undecided
+   */
+  public Optional<Waypoint> after(Waypoint from, Hop hop, Budget budget) {
+    Replay first = Replay.of(from.puzzle(), Route.of(hop));
+    if (!first.legal() || from.remaining() == 0) {
+      return Optional.empty();
+    }
+    Optional<Route> known = Reordering.beginningWith(hop, from.puzzle(), from.route());
+    if (known.isPresent()) {
+      return Optional.of(new Waypoint(first.rest(), known.get().withoutFirst()));
+    }
+    int hops = from.remaining() - 1;
+    // A budget remembers the progress of one puzzle, so each search needs a share of its own.
+    Plan rest = planner.exactly(first.rest(), hops, algorithm, budget.share(1));
+    return rest.lowerBound() > hops ? Optional.empty() : Waypoint.of(first.rest(), rest);
+  }
+}

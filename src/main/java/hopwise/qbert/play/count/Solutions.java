@@ -1,0 +1,49 @@
+package hopwise.qbert.play.count;
+
+import hopwise.qbert.Route;
+import hopwise.qbert.play.Lookahead;
+import hopwise.qbert.play.Waypoint;
+import hopwise.qbert.search.Planner;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
+import hopwise.qbert.search.run.Plan;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How many shortest routes a position has, and some of them. Two routes differ if their hops do.
+ *
+ * @param count exact unless there is a {@code limit}, and then a lower bound
+ * @param routes the first of them in a fixed order, which begins with the plan's route
+ * @param limit what ended the search before the count and the list were complete
+ */
+public record Solutions(Plan plan, BigInteger count, List<Route> routes, @Nullable Limit limit) {
+  /** Counts the routes and lists up to {@code most}, as far as the budget allows. */
+  public static Solutions of(Planner planner, Query query, int most, Budget budget) {
+    Plan plan = planner.plan(query.puzzle(), query.algorithm(), budget);
+    if (plan.route() == null || !plan.proved()) {
+      // Where there is any route there is a shortest one, though it may not be this.
+      BigInteger count = plan.route() == null ? BigInteger.ZERO : BigInteger.ONE;
+      return new Solutions(plan, count, List.of(), plan.limit());
+    }
+    try (Allowance allowance = planner.allowance(budget)) {
+      Waypoint start = new Waypoint(query.puzzle(), plan.route());
+      RouteGraph graph =
+          new RouteGraph(start, new Lookahead(planner, query.algorithm()), allowance);
+      List<Route> routes = new ArrayList<>();
+      Limit limit = null;
+      try {
+        graph.list(most, routes, budget);
+        new Census(graph, planner).count(budget);
+      } catch (LimitReached reached) {
+        limit = reached.limit();
+      }
+      return new Solutions(plan, graph.routesKnown(), List.copyOf(routes), limit);
+    }
+  }
+}

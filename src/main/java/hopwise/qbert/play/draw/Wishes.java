@@ -1,0 +1,28 @@
+package hopwise.qbert.play.draw;
+
+import hopwise.qbert.Rule;
+
+/**
+ * What drawn puzzles must be like.
+ *
+ * @param holes missing cubes, which leave at least two
+ * @param length of the shortest route; at least 1
+ * @param unique whether there must be exactly one shortest route
+ */
+public record Wishes(
+    Rule rule, int rows, int holes, int discs, Range length, Range difficulty, boolean unique) {
+  /** The whole numbers from {@code least} to {@code most}, both included. */
+  public record Range(int least, int most) {
+    /**
+     * 1 for a value that must grow to fit, −1 for one that must shrink, and 0 for one that fits.
+     */
+    int direction(int value) {
+      return value < least ? 1 : value > most ? -1 : 0;
+    }
+  }
+
+  /** The landings that an uncoloured pyramid of this shape needs. */
+  int landings() {
+    return (rows * (rows + 1) / 2 - holes) * rule.highestColour();
+  }
+}

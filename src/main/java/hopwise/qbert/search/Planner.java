@@ -1,0 +1,123 @@
+package hopwise.qbert.search;
+
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.search.astar.EnemySearch;
+import hopwise.qbert.search.astar.Guide;
+import hopwise.qbert.search.astar.HopSearch;
+import hopwise.qbert.search.bounds.Balance;
+import hopwise.qbert.search.bounds.Obstacles;
+import hopwise.qbert.search.greedy.Greedy;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.MemoryPool;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Search;
+import hopwise.qbert.search.sweep.Sweep;
+import hopwise.qbert.search.sweep.SweepSize;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Plans routes on the calling thread, helped by idle cores. Safe for any number of threads at once.
+ */
+public class Planner {
+
+  private static final int ENDGAME_LANDINGS = 32;
+  private static final int ENDGAME_EXPANSIONS = 30_000;
+
+  private final MemoryPool pool;
+  private final Crew crew;
+
+  /** A planner whose searches may use any core that no other of its searches is using. */
+  public Planner(MemoryPool pool) {
+    this(pool, new Crew(Runtime.getRuntime().availableProcessors()));
+  }
+
+  public Planner(MemoryPool pool, Crew crew) {
+    this.pool = pool;
+    this.crew = crew;
+  }
+
+  /** The shortest route, or the best that is known when the budget ends. */
+  public Plan plan(Puzzle puzzle, Algorithm algorithm, Budget budget) {
+    return resume(puzzle, algorithm, Plan.unknown(algorithm), budget);
+  }
+
+  /** The same, starting from the route and bound that an earlier search left. */
+  public Plan resume(Puzzle puzzle, Algorithm algorithm, Plan known, Budget budget) {
+    Search search = new Search(puzzle, known, budget, pool);
+    return search.run(() -> crew.work(() -> solve(puzzle, algorithm, search, budget)));
+  }
+
+  /**
+   * Looks for a route of exactly so many hops, in a puzzle that is known to have no shorter one. It
+   * stops as soon as the bound passes them.
+   */
+  public Plan exactly(Puzzle puzzle, int hops, Algorithm algorithm, Budget budget) {
+    Search search = new Search(puzzle, Plan.unknown(algorithm).withBound(hops, null), budget, pool);
+    search.stopAbove(hops);
+    return search.run(() -> crew.work(() -> solve(puzzle, algorithm, search, budget)));
+  }
+
+  /** The idle cores, for work that is built on plans. */
+  public Crew crew() {
+    return crew;
+  }
+
+  /** Memory for work that is built on plans, which the caller must close. */
+  public Allowance allowance(Budget budget) {
+    return pool.allowance(budget);
+  }
+
+  private void solve(Puzzle puzzle, Algorithm algorithm, Search search, Budget budget) {
+    Graph graph = new Graph(puzzle);
+    Optional<String> obstacle = Obstacles.find(puzzle, graph);
+    if (obstacle.isPresent()) {
+      search.ruleOut(obstacle.get());
+      return;
+    }
+    // These two cost microseconds and ignore the budget, so that even a spent one gets an answer.
+    Balance.raise(graph, search);
+    if (!puzzle.avoid().isEmpty()) {
+      EnemySearch.run(
+          puzzle,
+          graph,
+          (rest, known, time) -> resume(rest, algorithm, known, time),
+          search,
+          budget);
+      return;
+    }
+    Greedy greedy = new Greedy(graph, search);
+    greedy.firstTours();
+    if (algorithm == Algorithm.AUTO && !search.settled() && isEndgame(graph)) {
+      HopSearch.attempt(graph, search, ENDGAME_EXPANSIONS);
+      search.credit(search.settled() ? Algorithm.ASTAR : Algorithm.SWEEP);
+    }
+    if (!search.settled()) {
+      run(algorithm, graph, greedy, search);
+    }
+  }
+
+  /**
+   * The sweep's cost grows with the board's width, a hop-by-hop search's with what is left to do.
+   */
+  private static boolean isEndgame(Graph graph) {
+    return IntStream.range(0, graph.places()).map(p -> graph.demand(p).need()).sum()
+            <= ENDGAME_LANDINGS
+        && SweepSize.isWide(graph);
+  }
+
+  private void run(Algorithm engine, Graph graph, Greedy greedy, Search search) {
+    search.check();
+    switch (engine) {
+      case AUTO, SWEEP -> Sweep.run(graph, greedy, search, crew);
+      case ASTAR -> HopSearch.run(graph, Guide.NEAREST, search);
+      case ASTAR_COUNT -> HopSearch.run(graph, Guide.COUNT, search);
+      case DIJKSTRA -> HopSearch.run(graph, Guide.NONE, search);
+      case GREEDY -> greedy.moreTours();
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package hopwise.qbert.search.run;
+
+import com.carrotsearch.hppc.ArraySizingStrategy;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
+
+/**
+ * Memory drawn from the {@link MemoryPool} and given back on {@link #close}. Its collections pay
+ * before they grow, waiting for memory that other searches hold. They throw {@link LimitReached}
+ * when no wait would help.
+ */
+public final class Allowance implements AutoCloseable {
+  /** Drawing in lumps keeps threads off the pool's counter. */
+  private static final long LUMP = 64 << 10;
+
+  private final MemoryPool pool;
+  private final Budget budget;
+  private final boolean mayGiveWay;
+  private long drawn;
+  private long spent;
+
+  Allowance(MemoryPool pool, Budget budget, boolean mayGiveWay) {
+    this.pool = pool;
+    this.budget = budget;
+    this.mayGiveWay = mayGiveWay;
+  }
+
+  /** Whether so many bytes, and one piece that large, could be had if no other search ran. */
+  public boolean couldHold(long bytes, long piece) {
+    // A collector may have many bytes free, yet not find them in a row.
+    return bytes <= pool.largestShare() && piece <= Math.min(pool.capacity() / 8, 1 << 30);
+  }
+
+  /** Pays for an array or object that the caller is about to allocate. */
+  public void spend(long bytes) {
+    long lacking = spent + bytes - drawn;
+    if (lacking > 0) {
+      long lump = Math.max(lacking, LUMP);
+      if (!couldHold(drawn + lump, bytes)) {
+        throw new LimitReached(Limit.MEMORY);
+      }
+      pool.take(budget, lump, drawn + lump, mayGiveWay);
+      drawn += lump;
+    }
+    spent += bytes;
+  }
+
+  /** Pays for many small arrays. How the bytes are split between calls makes no difference. */
+  void spendInPieces(long bytes) {
+    for (long left = bytes; left > 0; left -= LUMP) {
+      spend(Math.min(left, LUMP));
+    }
+  }
+
+  /** Frees what was spent on garbage, for this allowance to spend again. */
+  public void refund(long bytes) {
+    spent -= bytes;
+  }
+
+  public IntArrayList intList() {
+    return new IntArrayList(0, growth(Integer.BYTES));
+  }
+
+  public LongArrayList longList() {
+    return new LongArrayList(0, growth(Long.BYTES));
+  }
+
+  public LongIntHashMap longIntMap() {
+    return new LongIntHashMap(24) {
+      @Override
+      protected void allocateBuffers(int slots) {
+        replace(keys == null ? 0 : keys.length, slots + 1L, Long.BYTES + Integer.BYTES);
+        super.allocateBuffers(slots);
+      }
+    };
+  }
+
+  @Override
+  public void close() {
+    pool.giveBack(budget, drawn);
+    drawn = 0;
+    spent = 0;
+  }
+
+  private ArraySizingStrategy growth(int elementBytes) {
+    return new ArraySizingStrategy() {
+      @Override
+      public int grow(int length, int size, int additions) {
+        int grown = Math.max(size + additions, 32 + length + length / 2);
+        replace(length, grown, elementBytes);
+        return grown;
+      }
+
+      @Override
+      public long ramBytesAllocated() {
+        return 0;
+      }
+
+      @Override
+      public long ramBytesUsed() {
+        return 0;
+      }
+    };
+  }
+
+  /** Both arrays are alive during the copy, so the old one is refunded only after. */
+  private void replace(long oldLength, long newLength, int elementBytes) {
+    spend(newLength * elementBytes);
+    refund(oldLength * elementBytes);
+  }
+}

@@ -1,0 +1,166 @@
+package hopwise.qbert.search.run;
+
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.Replay;
+import hopwise.qbert.Route;
+import hopwise.qbert.search.model.Graph;
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One search in progress: where engines report routes and bounds, and check their budget. The
+ * search is settled when the bound meets the best route, or is {@link Graph#NEVER} without one.
+ */
+public final class Search {
+  private static final int EXPANSIONS_PER_CHECK = 128;
+  private static final String EXHAUSTED =
+      "every way of hopping was ruled out: none leaves all the cubes on their target colours";
+
+  private final Puzzle puzzle;
+  private final Budget budget;
+  private final MemoryPool pool;
+  private final Plan known;
+  private final long began = System.nanoTime();
+  private Plan plan;
+  private long expanded;
+  private int ceiling = Graph.NEVER;
+
+  /** A search that starts from what is {@code known}, and whose work adds to that plan's. */
+  public Search(Puzzle puzzle, Plan known, Budget budget, MemoryPool pool) {
+    this.puzzle = puzzle;
+    this.known = known;
+    this.budget = budget;
+    this.pool = pool;
+    plan = known;
+  }
+
+  /**
+   * Runs the engines until they return or a limit ends them.
+   *
+   * <p>If they must give their memory to an older search, they run again once there is room, from
+   * the same beginning. So a proved route is the same whatever else the service is doing.
+   */
+  public Plan run(Runnable engines) {
+    Plan best = known;
+    long bytesNeeded = 0;
+    while (true) {
+      try {
+        if (bytesNeeded > 0) {
+          pool.awaitRoom(budget, bytesNeeded);
+        }
+        plan = known;
+        engines.run();
+        return end(best, Limit.ENGINE);
+      } catch (LimitReached reached) {
+        return end(best, reached.limit());
+      } catch (MemoryPool.GaveWay gaveWay) {
+        best = best.merge(plan);
+        bytesNeeded = gaveWay.bytes;
+      }
+    }
+  }
+
+  /** A new, empty allowance, which the caller must close. */
+  public Allowance allowance() {
+    return new Allowance(pool, budget, true);
+  }
+
+  /** A meter that checks the budget, and pays from an allowance. */
+  public Crew.Meter meter(Allowance allowance) {
+    return bytes -> {
+      check();
+      allowance.spendInPieces(bytes);
+    };
+  }
+
+  /** Counts one expansion, and now and then {@linkplain #check checks} the budget. */
+  public void expand() {
+    if (++expanded % EXPANSIONS_PER_CHECK == 0) {
+      check();
+    }
+  }
+
+  /** Counts expansions that were made elsewhere: on other threads, or by a search within this. */
+  public void count(long expansions) {
+    expanded += expansions;
+  }
+
+  /** Publishes progress, and {@linkplain Budget#check checks} the budget. */
+  public void check() {
+    budget.report(plan.withStats(stats()));
+    budget.check();
+  }
+
+  /** Keeps this route if it is the shortest so far, once the game's own rules have accepted it. */
+  public void offer(Route route) {
+    if (route.length() < bestLength() && !Replay.of(puzzle, route).solved()) {
+      throw new IllegalStateException("[%s] does not solve %s".formatted(route.notation(), puzzle));
+    }
+    plan = plan.withRoute(route);
+  }
+
+  /** Records that the engine has tried every way of making fewer hops than this. */
+  public void raise(int bound) {
+    raise(bound, () -> bound < Graph.NEVER ? Proof.bySearch(bound) : Proof.bySearch(EXHAUSTED));
+  }
+
+  /** Records that no route has fewer hops than this. The proof is only worded if that is news. */
+  public void raise(int bound, Supplier<Proof> proof) {
+    if (Math.min(bound, Graph.NEVER) > lowerBound()) {
+      Proof why = proof.get();
+      plan = plan.withBound(bound, why);
+      plan = bound < Graph.NEVER ? plan : plan.because(why.text());
+      if (lowerBound() > ceiling) {
+        throw new LimitReached(Limit.ENGINE);
+      }
+    }
+  }
+
+  /**
+   * Ends the search when its bound passes so many hops, for a caller that wants no longer route.
+   */
+  public void stopAbove(int hops) {
+    ceiling = hops;
+  }
+
+  /** Records a plain reason why there is no route. */
+  public void ruleOut(String reason) {
+    raise(Graph.NEVER, () -> new Proof("OBSTACLE", reason));
+  }
+
+  /** Names the engine that the plan's stats credit. */
+  public void credit(Algorithm engine) {
+    plan = plan.withStats(Plan.unknown(engine).stats());
+  }
+
+  public boolean settled() {
+    return plan.proved();
+  }
+
+  public @Nullable Route best() {
+    return plan.route();
+  }
+
+  /** The best route's length, or {@link Graph#NEVER}. */
+  public int bestLength() {
+    return plan.length();
+  }
+
+  public int lowerBound() {
+    return plan.lowerBound();
+  }
+
+  public long expanded() {
+    return expanded;
+  }
+
+  private Plan end(Plan earlier, Limit limit) {
+    return earlier.merge(plan).withStats(stats()).stoppedBy(limit);
+  }
+
+  private Plan.Stats stats() {
+    Duration time = Duration.ofNanos(System.nanoTime() - began);
+    return known.stats().plus(new Plan.Stats(plan.stats().algorithm(), expanded, time, false));
+  }
+}

@@ -1,0 +1,130 @@
+package hopwise.qbert.search.sweep;
+
+import com.carrotsearch.hppc.IntArrayList;
+import hopwise.qbert.Hop;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * The {@link Step}s of a sweep: screen columns from left to right, each from top to bottom, or the
+ * like in another {@link Direction}. In that order sites retire as they were opened, so the
+ * frontier is a queue. From left to right it never holds more than {@code rows / 2 + 1}.
+ */
+final class Schedule {
+  /** A table with fewer lookups is built in about the time that comparing directions takes. */
+  private static final long WORTH_TURNING = 50_000;
+
+  private final Direction direction;
+
+  /** The frontier, front first. */
+  private final List<Site> open = new ArrayList<>();
+
+  /** Each open site's radix, which is no more than its edges so far can reach. */
+  private final IntArrayList radices = new IntArrayList();
+
+  private int carryRadix = 1;
+  private int parity;
+  private boolean arrivalRetired;
+
+  private Schedule(Direction direction) {
+    this.direction = direction;
+  }
+
+  /**
+   * The steps in the direction whose table is cheapest. Left to right wins unless it is far off.
+   */
+  static List<Step> cheapest(Window window) {
+    List<Step> best = of(window, Direction.RIGHTWARDS);
+    long toBeat = CostTable.lookups(best) / 4 * 3;
+    for (Direction direction : Direction.values()) {
+      if (direction != Direction.RIGHTWARDS && toBeat > WORTH_TURNING) {
+        List<Step> steps = of(window, direction);
+        if (Links.fit(steps) && CostTable.lookups(steps) < toBeat) {
+          best = steps;
+          toBeat = CostTable.lookups(steps);
+        }
+      }
+    }
+    return best;
+  }
+
+  static List<Step> of(Window window, Direction direction) {
+    Schedule schedule = new Schedule(direction);
+    List<Site> sites = new ArrayList<>(window.sites());
+    sites.sort(Comparator.comparingInt(site -> direction.rank(site.at)));
+    List<Step> steps = new ArrayList<>(sites.size());
+    for (Site site : sites) {
+      steps.add(schedule.retire(site));
+    }
+    return steps;
+  }
+
+  private Step retire(Site site) {
+    boolean wasOpen = !open.isEmpty() && open.get(0).equals(site);
+    int ownRadix = 1;
+    if (wasOpen) {
+      open.remove(0);
+      ownRadix = radices.removeAt(0);
+    }
+    IntArrayList rest = new IntArrayList(radices);
+    Site.Edge toUpper = site.edges.get(direction.upper);
+    int upperRadix = toUpper != null && isAtTheBack(toUpper.other()) ? rest.removeLast() : 1;
+    Step.Side up = side(site, direction.upper);
+    Step.Side down = side(site, direction.lower);
+    int after = carryRadixAfter(site);
+    Step step =
+        new Step(
+            site,
+            wasOpen,
+            open.size(),
+            up,
+            down,
+            arrivalRetired,
+            carryRadix,
+            after,
+            ownRadix,
+            rest,
+            upperRadix,
+            parity);
+    carryRadix = after;
+    arrivalRetired |= site.isArrival;
+    parity ^= site.degrees().fixedParity();
+    return step;
+  }
+
+  /** Decides the edge to a neighbour, which it opens if need be, and widens that one's digit. */
+  private Step.Side side(Site site, Hop hop) {
+    Site.Edge edge = site.edges.get(hop);
+    if (edge == null) {
+      return Step.Side.none(site);
+    }
+    if (!isAtTheBack(edge.other())) {
+      open.add(edge.other());
+      radices.add(1);
+    }
+    Degrees other = edge.other().degrees();
+    int most = edge.free() ? site.degrees().mostHops(other) : 0;
+    int stride = edge.free() ? site.degrees().stride(other) : 0;
+    int slot = open.size() - 1;
+    radices.set(slot, Math.min(other.radix(), radices.get(slot) + most));
+    return new Step.Side(edge, most, stride, radices.get(slot), slot);
+  }
+
+  private boolean isAtTheBack(Site site) {
+    return !open.isEmpty() && open.get(open.size() - 1).equals(site);
+  }
+
+  /**
+   * How many values the carry can have once this site has retired; see {@link Choices#addRides}.
+   * Before the arrival cube it counts rides made, from none to all the discs passed. From that cube
+   * on it counts rides promised, from none to all the discs still ahead.
+   */
+  private int carryRadixAfter(Site site) {
+    if (site.isArrival) {
+      int passed = carryRadix - 1 + site.freeRides;
+      return site.freeArrivals - passed + 1;
+    }
+    return arrivalRetired ? carryRadix - site.freeRides : carryRadix + site.freeRides;
+  }
+}

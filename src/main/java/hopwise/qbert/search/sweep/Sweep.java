@@ -1,0 +1,88 @@
+package hopwise.qbert.search.sweep;
+
+import hopwise.qbert.search.bands.Band;
+import hopwise.qbert.search.bands.Counts;
+import hopwise.qbert.search.bands.Ladder;
+import hopwise.qbert.search.beam.BandSearch;
+import hopwise.qbert.search.greedy.Greedy;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
+import hopwise.qbert.search.run.Search;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The {@code SWEEP} engine. The {@link ExactSweep} settles a small pyramid at once. On a larger one
+ * it takes turns with {@link Polish} and a {@link BandSearch}, and each round is twice as long as
+ * the last, until the bound meets the route or none of them can do more.
+ *
+ * <p>A beam that is hard from the left is often easy from the right. So in a long search, a second
+ * band search joins in from that side, with low bands only and a smaller share.
+ *
+ * <p>Turns are measured in work and not in time, so a proved answer is the same on every run. The
+ * unit is about a millisecond of each kind of work.
+ */
+public final class Sweep {
+  private static final long LOOKUPS_PER_UNIT = 600_000;
+  private static final long EXPANSIONS_PER_UNIT = 3_000;
+  private static final long BAND_WORK_PER_UNIT = 2_000_000;
+  private static final long FIRST_TURN = 16;
+  private static final long FIRST_TURN_FROM_THE_RIGHT = 512;
+  private static final long LONGEST_TURN = 1 << 30;
+
+  private Sweep() {}
+
+  /** Settles the search, unless a limit ends it first. */
+  public static void run(Graph graph, Greedy greedy, Search search, Crew crew) {
+    try (ExactSweep exact = new ExactSweep(graph, search)) {
+      exact.advance(FIRST_TURN * LOOKUPS_PER_UNIT, FIRST_TURN * EXPANSIONS_PER_UNIT);
+      if (search.settled()) {
+        return;
+      }
+      greedy.moreTours();
+      Optional<Polish> polish = greedy.sketch().map(walk -> new Polish(graph, walk, search));
+      polish.ifPresent(it -> it.advance(FIRST_TURN));
+      List<Band.Shape> low = Ladder.SHAPES.subList(0, 2);
+      try (BandSearch left =
+              new BandSearch(Counts.fromTheLeft(graph), Ladder.SHAPES, search, crew);
+          BandSearch right = new BandSearch(Counts.fromTheRight(graph), low, search, crew)) {
+        takeTurns(exact, polish, left, right, search);
+      }
+    }
+  }
+
+  private static void takeTurns(
+      ExactSweep exact, Optional<Polish> polish, BandSearch left, BandSearch right, Search search) {
+    boolean bandsAreOver = false;
+    for (long turn = 2 * FIRST_TURN; !search.settled(); turn = Math.min(2 * turn, LONGEST_TURN)) {
+      search.check();
+      if (bandsAreOver && !exact.possible() && polish.map(Polish::spent).orElse(true)) {
+        // Whatever stopped the others, the exact sweep would settle it if its table fitted.
+        throw new LimitReached(Limit.MEMORY);
+      }
+      if (polish.isPresent()) {
+        polish(polish.get(), turn, search);
+      }
+      exact.advance(turn * LOOKUPS_PER_UNIT, turn * EXPANSIONS_PER_UNIT);
+      left.advance(turn * BAND_WORK_PER_UNIT);
+      if (turn >= FIRST_TURN_FROM_THE_RIGHT) {
+        right.advance(turn * BAND_WORK_PER_UNIT / 2);
+      }
+      if (!bandsAreOver && left.spent() && right.spent()) {
+        bandsAreOver = true;
+        exact.reconsider();
+      }
+    }
+  }
+
+  /** Polish that has stopped gaining leaves most of its turn to the others. */
+  private static void polish(Polish polish, long turn, Search search) {
+    int before = search.bestLength();
+    polish.advance(turn / 8);
+    if (search.bestLength() < before) {
+      polish.advance(turn);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package hopwise.qbert.play;
+
+import static hopwise.qbert.play.Plans.ALONE;
+import static hopwise.qbert.play.Plans.PLANNER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.PuzzleText;
+import hopwise.qbert.Rule;
+import hopwise.qbert.search.Planner;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.MemoryPool;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.PlanStatus;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+
+class BatchTest {
+  /** With one core, a budget that is counted in checks is spent the same way every time. */
+  private static final Query EASY = Games.query(Puzzle.fresh(Rule.TOGGLE, 4));
+
+  private static final Query ENDLESS =
+      new Query(Puzzle.fresh(Rule.TOGGLE, 7), Algorithm.DIJKSTRA, Duration.ofMinutes(5));
+
+  @Test
+  void eachPositionGetsItsOwnPlanAndTheBestHopsOfPlainSearch() {
+    List<Puzzle> puzzles =
+        LongStream.range(0, 200).mapToObj(seed -> Games.small(seed * 7919)).toList();
+
+    List<Batch.Result> results =
+        Batch.plan(PLANNER, puzzles.stream().map(Games::query).toList(), true, Plans.ample());
+
+    for (int i = 0; i < puzzles.size(); i++) {
+      Puzzle puzzle = puzzles.get(i);
+      assertThat(results.get(i).plan().route()).isEqualTo(Plans.plan(puzzle).route());
+      assertThat(results.get(i).best()).isEqualTo(new Lookahead.Best(Games.bestHops(puzzle), null));
+    }
+  }
+
+  @Test
+  void hardPositionsDoNotStarveAnEasyOneBehindThem() {
+    List<Batch.Result> results =
+        Batch.plan(ALONE, List.of(ENDLESS, ENDLESS, EASY), false, Plans.cutAfter(500));
+
+    assertThat(results)
+        .extracting(result -> result.plan().limit())
+        .containsExactly(Limit.TIME, Limit.TIME, null);
+  }
+
+  @Test
+  void aPositionThatOutlastsItsFirstShareGetsWhatTheOthersLeave() {
+    Query slow = new Query(Puzzle.fresh(Rule.TOGGLE, 4), Algorithm.DIJKSTRA, Duration.ofMinutes(5));
+    Query solved = Games.query(PuzzleText.of(Rule.ONCE, "1").build());
+    assertThat(PLANNER.plan(slow.puzzle(), slow.algorithm(), Plans.cutAfter(10_000 / 800)).proved())
+        .isFalse();
+    List<Query> queries = new ArrayList<>(List.of(slow));
+    queries.addAll(Collections.nCopies(799, solved));
+
+    List<Batch.Result> results = Batch.plan(ALONE, queries, false, Plans.cutAfter(10_000));
+
+    assertThat(results).allMatch(result -> result.plan().proved());
+  }
+
+  @Test
+  void aRequestsOwnTimeLimitHoldsInsideTheBatch() {
+    Query hurried = ENDLESS.within(Duration.ofMillis(1));
+
+    List<Batch.Result> results = Batch.plan(PLANNER, List.of(hurried, EASY), true, Plans.ample());
+
+    assertThat(results)
+        .extracting(result -> result.best().limit())
+        .containsExactly(Limit.TIME, null);
+  }
+
+  @Test
+  void positionsThatTheBudgetOrThePoolNeverReachesAreUnknown() {
+    List<Query> many = Collections.nCopies(10_000, Games.query(Puzzle.fresh(Rule.ONCE, 2)));
+    MemoryPool pool = new MemoryPool(1 << 20);
+
+    Plan late = Batch.plan(ALONE, many, false, Plans.cutAfter(100)).get(9_999).plan();
+    Plan full =
+        Batch.plan(new Planner(pool, new Crew(1)), many, false, Plans.ample()).get(9_999).plan();
+
+    assertThat(List.of(late, full)).allMatch(plan -> plan.status() == PlanStatus.UNKNOWN);
+    assertThat(List.of(late.limit(), full.limit())).containsExactly(Limit.TIME, Limit.MEMORY);
+    assertThat(pool.used()).isZero();
+  }
+}

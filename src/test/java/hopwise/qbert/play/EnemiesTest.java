@@ -1,0 +1,115 @@
+package hopwise.qbert.play;
+
+import static hopwise.qbert.play.Plans.ALONE;
+import static hopwise.qbert.play.Plans.PLANNER;
+import static hopwise.qbert.play.Plans.assertAllAgree;
+import static hopwise.qbert.play.Plans.assertHonest;
+import static hopwise.qbert.play.Plans.assertSolves;
+import static hopwise.qbert.play.Plans.cutAfter;
+import static hopwise.qbert.play.Plans.shortest;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hopwise.qbert.Enemy;
+import hopwise.qbert.PlainSearch;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.PuzzleText;
+import hopwise.qbert.RandomPuzzles;
+import hopwise.qbert.Rule;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.PlanStatus;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class EnemiesTest {
+  @Property(seed = "41", tries = 500)
+  void everyEngineAgreesWithPlainSearchWithAllFeaturesMixed(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int rows) {
+    assertAllAgree(RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, rows, 3), 1));
+  }
+
+  @Property(seed = "42", tries = 150)
+  void theSweepAgreesWithPlainSearchOnFourRows(
+      @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int enemies) {
+    Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 4, 2), enemies);
+
+    assertThat(shortest(puzzle)).as("%s", puzzle).isEqualTo(PlainSearch.shortest(puzzle));
+  }
+
+  @Property(seed = "43", tries = 100)
+  void aSearchThatIsCutShortSaysNothingFalseAndProvesTheSameRoute(@ForAll long seed) {
+    Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 5, 2), 2);
+    Plan whole = Plans.plan(puzzle);
+    OptionalInt optimum = Plans.provedLength(puzzle, whole);
+
+    for (int checks = 0; checks < 1000; checks += 1 + checks / 5) {
+      Plan cut = PLANNER.plan(puzzle, Algorithm.AUTO, cutAfter(checks));
+
+      assertHonest(puzzle, cut, optimum);
+      if (cut.proved()) {
+        assertThat(cut.route())
+            .as("after %d checks of %s", checks, puzzle)
+            .isEqualTo(whole.route());
+      }
+    }
+  }
+
+  @Test
+  void evenASpentBudgetGetsARoute() {
+    Puzzle puzzle = RandomPuzzles.withEnemies(1, Puzzle.fresh(Rule.TOGGLE, 7), 3);
+
+    assertSolves(puzzle, PLANNER.plan(puzzle, Algorithm.AUTO, cutAfter(0)).route());
+  }
+
+  @Test
+  void aPyramidTooLargeToProveGetsARouteNearItsBound() {
+    Puzzle puzzle = RandomPuzzles.withEnemies(1, RandomPuzzles.mixed(3, 24, 0), 30);
+
+    Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, cutAfter(30_000));
+
+    assertSolves(puzzle, plan.route());
+    assertThat(2 * plan.length()).isLessThan(3 * plan.lowerBound());
+  }
+
+  @Test
+  void anEnemyOnTheOnlyShortWayCostsHops() {
+    PuzzleText oneLeft = PuzzleText.of(Rule.ONCE, "1 01");
+
+    assertThat(shortest(oneLeft.build())).hasValue(1);
+    assertThat(shortest(oneLeft.avoid(0, 1, 0).build())).hasValue(3);
+  }
+
+  @Test
+  void enemiesThatLeaveNoCubeAreFoundOutWithoutTryingEveryOpening() {
+    Puzzle fresh = Puzzle.fresh(Rule.ONCE, 7);
+    Puzzle puzzle =
+        fresh.withAvoid(fresh.colours().cubes().stream().map(c -> new Enemy(15, c)).toList());
+
+    Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, cutAfter(2_000));
+
+    assertThat(plan.status()).isEqualTo(PlanStatus.NO_ROUTE);
+    assertThat(plan.reason()).contains("meets an enemy");
+    assertThat(plan.proof().method()).isEqualTo("SEARCH");
+  }
+
+  @Test
+  void anEnemyLeavesTheProofThatThereIsNoRouteAsItWas() {
+    Set<String> methods = new HashSet<>();
+    for (long seed = 0; seed < 300; seed++) {
+      Puzzle free = RandomPuzzles.anywhere(seed, 3, 3);
+      Plan plan = Plans.plan(free);
+      if (plan.status() == PlanStatus.NO_ROUTE) {
+        Puzzle guarded = free.withAvoid(List.of(new Enemy(0, free.start())));
+        assertThat(Plans.plan(guarded).proof()).as("%s", guarded).isEqualTo(plan.proof());
+        methods.add(plan.proof().method());
+      }
+    }
+    assertThat(methods).contains("OBSTACLE", "SEARCH");
+  }
+}
