@@ -24,7 +24,7 @@ final class Census {
   /** Below this, walking a position's routes is cheaper than a trail count. */
   private static final int FEWEST_HOPS_TO_SWEEP = 17;
 
-  /** A larger relaxation would take longer than any request may. */
+  /** A larger bound would take longer than any request may. */
   private static final double MOST_STATES = 5e7;
 
   /**

@@ -15,7 +15,7 @@ import java.util.Map;
  * four bits of a {@code long}. The sink and the start are open from the beginning, because the
  * imagined arc between them is already decided.
  *
- * @param states the most entries that a {@link Relaxation} can have, which is infinite if more
+ * @param states the most entries that a {@link DegreeBound} can have, which is infinite if more
  *     vertices are open at once than there are slots
  */
 record Frontier(List<Step> steps, double states) {
@@ -51,7 +51,7 @@ record Frontier(List<Step> steps, double states) {
       open.keySet().removeIf(vertex -> edge.equals(lastEdges.get(vertex)));
       states +=
           open.keySet().stream()
-              .mapToDouble(vertex -> Relaxation.digits(vertex.visits()))
+              .mapToDouble(vertex -> DegreeBound.digits(vertex.visits()))
               .reduce(1, (product, digits) -> product * digits);
     }
     return new Frontier(steps, states);

@@ -55,7 +55,7 @@ final class TrailCount {
     if (Double.isInfinite(frontier.states())) {
       throw new LimitReached(Limit.ENGINE);
     }
-    Relaxation relaxation = new Relaxation(frontier.steps(), allowance, budget);
+    DegreeBound bound = new DegreeBound(frontier.steps(), allowance, budget);
     long degrees = Visits.FIRST.entries() + Visits.FIRST.exits();
     Map<State, BigInteger> layer = Map.of(new State(Visits.FIRST, degrees, length), BigInteger.ONE);
     allowance.spend(BYTES_PER_STATE);
@@ -66,7 +66,7 @@ final class TrailCount {
         if (expanded++ % STATES_PER_CHECK == 0) {
           budget.check();
         }
-        count.expand(entry.getKey(), entry.getValue(), relaxation, i + 1);
+        count.expand(entry.getKey(), entry.getValue(), bound, i + 1);
       }
       allowance.refund((long) BYTES_PER_STATE * layer.size());
       layer = count.next;
@@ -75,12 +75,12 @@ final class TrailCount {
   }
 
   /** Takes the step's edge any number of times that is not too long, split in every way. */
-  private void expand(State state, BigInteger ways, Relaxation relaxation, int nextStep) {
+  private void expand(State state, BigInteger ways, DegreeBound bound, int nextStep) {
     Edge edge = step.edge();
     for (int times = 0; times <= edge.most(); times++) {
-      long degrees = Relaxation.after(step, state.degrees, times);
+      long degrees = DegreeBound.after(step, state.degrees, times);
       int hopsLeft = state.hopsLeft - times * edge.cost();
-      if (relaxation.least(nextStep, degrees) <= hopsLeft) {
+      if (bound.least(nextStep, degrees) <= hopsLeft) {
         for (int there = edge.back() ? 0 : times; there <= (edge.there() ? times : 0); there++) {
           take(new State(state.visits, degrees, hopsLeft), there, times - there, ways);
         }

@@ -90,7 +90,7 @@ public final class Tally {
   /** A route with these counts, unless they fall apart or would need a disc to fly backwards. */
   public Optional<Route> route() {
     Tally work = copy();
-    return work.orient() ? work.trail() : Optional.empty();
+    return work.orient() ? work.eulerTrail() : Optional.empty();
   }
 
   /** A maximum flow: each reversed path moves one departure too many to a cube that lacks one. */
@@ -143,7 +143,7 @@ public final class Tally {
     return Graph.NOWHERE;
   }
 
-  private Optional<Route> trail() {
+  private Optional<Route> eulerTrail() {
     Hop[] hops = new Hop[Arrays.stream(taken).sum()];
     int[] stack = new int[hops.length];
     int depth = 0;

@@ -1,10 +1,10 @@
 package hopwise.qbert.search.sweep;
 
-import hopwise.qbert.search.bands.Band;
-import hopwise.qbert.search.bands.Counts;
-import hopwise.qbert.search.bands.Ladder;
-import hopwise.qbert.search.beam.BandSearch;
 import hopwise.qbert.search.greedy.Greedy;
+import hopwise.qbert.search.lagrangian.Band;
+import hopwise.qbert.search.lagrangian.BandSearch;
+import hopwise.qbert.search.lagrangian.Counts;
+import hopwise.qbert.search.lagrangian.Ladder;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.Limit;
@@ -15,8 +15,8 @@ import java.util.Optional;
 
 /**
  * The {@code SWEEP} engine. The {@link ExactSweep} settles a small pyramid at once. On a larger one
- * it takes turns with {@link Polish} and a {@link BandSearch}, and each round is twice as long as
- * the last, until the bound meets the route or none of them can do more.
+ * it takes turns with a {@link WindowSearch} and a {@link BandSearch}, and each round is twice as
+ * long as the last, until the bound meets the route or none of them can do more.
  *
  * <p>A beam that is hard from the left is often easy from the right. So in a long search, a second
  * band search joins in from that side, with low bands only and a smaller share.
@@ -42,28 +42,33 @@ public final class Sweep {
         return;
       }
       greedy.moreTours();
-      Optional<Polish> polish = greedy.sketch().map(walk -> new Polish(graph, walk, search));
-      polish.ifPresent(it -> it.advance(FIRST_TURN));
+      Optional<WindowSearch> windows =
+          greedy.sketch().map(walk -> new WindowSearch(graph, walk, search));
+      windows.ifPresent(it -> it.advance(FIRST_TURN));
       List<Band.Shape> low = Ladder.SHAPES.subList(0, 2);
       try (BandSearch left =
               new BandSearch(Counts.fromTheLeft(graph), Ladder.SHAPES, search, crew);
           BandSearch right = new BandSearch(Counts.fromTheRight(graph), low, search, crew)) {
-        takeTurns(exact, polish, left, right, search);
+        takeTurns(exact, windows, left, right, search);
       }
     }
   }
 
   private static void takeTurns(
-      ExactSweep exact, Optional<Polish> polish, BandSearch left, BandSearch right, Search search) {
+      ExactSweep exact,
+      Optional<WindowSearch> windows,
+      BandSearch left,
+      BandSearch right,
+      Search search) {
     boolean bandsAreOver = false;
     for (long turn = 2 * FIRST_TURN; !search.settled(); turn = Math.min(2 * turn, LONGEST_TURN)) {
       search.check();
-      if (bandsAreOver && !exact.possible() && polish.map(Polish::spent).orElse(true)) {
+      if (bandsAreOver && !exact.possible() && windows.map(WindowSearch::spent).orElse(true)) {
         // Whatever stopped the others, the exact sweep would settle it if its table fitted.
         throw new LimitReached(Limit.MEMORY);
       }
-      if (polish.isPresent()) {
-        polish(polish.get(), turn, search);
+      if (windows.isPresent()) {
+        shorten(windows.get(), turn, search);
       }
       exact.advance(turn * LOOKUPS_PER_UNIT, turn * EXPANSIONS_PER_UNIT);
       left.advance(turn * BAND_WORK_PER_UNIT);
@@ -77,12 +82,12 @@ public final class Sweep {
     }
   }
 
-  /** Polish that has stopped gaining leaves most of its turn to the others. */
-  private static void polish(Polish polish, long turn, Search search) {
+  /** A window search that has stopped gaining leaves most of its turn to the others. */
+  private static void shorten(WindowSearch windows, long turn, Search search) {
     int before = search.bestLength();
-    polish.advance(turn / 8);
+    windows.advance(turn / 8);
     if (search.bestLength() < before) {
-      polish.advance(turn);
+      windows.advance(turn);
     }
   }
 }

@@ -11,8 +11,8 @@
  *   <li>{@link CostTable}: a lower bound for each state.
  *   <li>{@link Links}: which open cubes are connected.
  *   <li>{@link CountSearch} and {@link FlowSearch}: the search.
- *   <li>{@link ExactSweep} runs it on the whole pyramid, and {@link Polish} on a {@link Window}.
- *       {@link Sweep} gives them turns.
+ *   <li>{@link ExactSweep} runs it on the whole pyramid, and {@link WindowSearch} on a {@link
+ *       Window}. {@link Sweep} gives them turns.
  * </ol>
  */
 @NullMarked

@@ -1,0 +1,152 @@
+package hopwise.qbert.search.lagrangian;
+
+import hopwise.input.Count;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
+import hopwise.qbert.search.run.Proof;
+import hopwise.qbert.search.run.Search;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Raises a search's bound step by step. On each rung of the {@link Ladder} it tunes the prices at
+ * falling temperatures: a high one moves them far, and a low one brings the smoothed bound close to
+ * the true one. Taller bands inherit the prices, so they can start cooler.
+ */
+public final class Pricing implements AutoCloseable {
+  /** No {@link Counts} add up to this many hops. */
+  public static final int LONGEST = 30_000;
+
+  /** In hops. */
+  private static final double[] TEMPERATURES = {.5, .3, .15, .1, .06, .03, .015, .008, .004, .002};
+
+  /** For the first rung, the second and any later one, the index of its first temperature. */
+  private static final int[] WARMEST = {0, 2, 4};
+
+  /** The index to go back to after a change. */
+  private static final int REHEATED = 5;
+
+  /** A temperature is done with once no two diagrams' probabilities differ by much more. */
+  private static final double AGREED = .15;
+
+  private static final int MOST_ROUNDS_PER_TEMPERATURE = 4;
+  private static final int WORK_PER_ARC_BUILT = 50;
+
+  private final Counts counts;
+  private final Search search;
+  private final Crew crew;
+  private final Ladder ladder;
+  private @Nullable Relaxation relaxation;
+  private int rungs;
+  private int stage = TEMPERATURES.length;
+  private int rounds;
+
+  /** The puzzle must be free of obstacles. */
+  public Pricing(Counts counts, List<Band.Shape> shapes, Search search, Crew crew) {
+    this.counts = counts;
+    this.search = search;
+    this.crew = crew;
+    ladder = new Ladder(counts, shapes, search, crew);
+  }
+
+  /** The prices so far; empty before the first step, or if even the lowest bands do not fit. */
+  public Optional<Relaxation> relaxation() {
+    return Optional.ofNullable(relaxation);
+  }
+
+  public boolean canGoOn() {
+    return !isCool() || ladder.next().isPresent();
+  }
+
+  /** Whether the prices of these bands are as good as they will get. */
+  public boolean isCool() {
+    return stage == TEMPERATURES.length;
+  }
+
+  /** The work that the next step commits to, if it builds taller bands. */
+  public long workAhead() {
+    return isCool() && rungs > 1
+        ? 2L * WORK_PER_ARC_BUILT * ladder.next().map(ladder::expectedSize).orElse(0L)
+        : 0;
+  }
+
+  /** The longest length that is still of interest. */
+  public int target() {
+    return Math.min(search.bestLength() - 1, LONGEST);
+  }
+
+  /** Has the last few temperatures done again, because the target or the cuts have changed. */
+  public void reheat() {
+    stage = Math.min(stage, REHEATED);
+  }
+
+  /** Does a step and returns its work, in rough nanoseconds. */
+  public long step() {
+    try {
+      return relaxation == null || isCool() ? climb() : tune(relaxation);
+    } catch (LimitReached reached) {
+      reached.throwUnless(Limit.MEMORY);
+      stage = Math.min(stage + 1, TEMPERATURES.length);
+      return 0;
+    }
+  }
+
+  /** The argument for the bound of the prices, before it is rounded up. */
+  public String inWords() {
+    Relaxation priced = relaxation().orElseThrow();
+    return String.format(
+        Locale.ROOT,
+        "with each hop's cost shared out among %s of up to %d rows and %s, each band was solved exactly on its own, and the parts add up to %.2f hops",
+        Count.of(ladder.diagrams().size() - 1, "band"),
+        ladder.shape().rows(),
+        Count.of(priced.pricedCuts(), "cut"),
+        Math.floor(100 * priced.hops()) / 100);
+  }
+
+  @Override
+  public void close() {
+    relaxation = null;
+    ladder.close();
+  }
+
+  private long climb() {
+    ladder.climb();
+    List<Diagram> diagrams = ladder.diagrams();
+    if (diagrams.stream().anyMatch(Diagram::isEmpty)) {
+      search.raise(Graph.NEVER);
+    } else if (relaxation == null) {
+      relaxation = new Relaxation(counts, diagrams, search, crew);
+    } else {
+      relaxation.refine(diagrams);
+    }
+    stage = WARMEST[Math.min(rungs++, WARMEST.length - 1)];
+    return WORK_PER_ARC_BUILT * ladder.size();
+  }
+
+  private long tune(Relaxation priced) {
+    Relaxation.Round round = priced.tune(TEMPERATURES[stage], target());
+    if (round.disagreement() < AGREED || ++rounds == MOST_ROUNDS_PER_TEMPERATURE) {
+      stage++;
+      rounds = 0;
+    }
+    int bound = priced.lowerBound();
+    if (bound == Graph.NEVER) {
+      search.raise(bound);
+    } else {
+      search.raise(bound, () -> new Proof("BANDS", inWords() + rounding(priced, bound)));
+    }
+    return round.work();
+  }
+
+  private static String rounding(Relaxation priced, int bound) {
+    String why =
+        bound == Math.ceil(priced.hops())
+            ? ", so"
+            : "; even and odd rows must also balance, wherever the route ends, so";
+    return why + " no route has fewer than " + Count.of(bound, "hop");
+  }
+}

@@ -1,0 +1,127 @@
+package hopwise.qbert.search.sweep;
+
+import hopwise.qbert.Cube;
+import hopwise.qbert.Route;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.model.Tally;
+import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
+import hopwise.qbert.search.run.Search;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
+
+/**
+ * Improves a walk by sweeping random windows of it again (large neighbourhood search). A window is
+ * a slanted strip only a few cubes tall, so its table is small on any pyramid.
+ *
+ * <p>While the walk leaves some cubes wrong, windows go there and may lengthen it. After that they
+ * shorten it. A result of equal length is taken too, which lets slack drift to where a later window
+ * can remove it.
+ */
+final class WindowSearch {
+  /** What a window may cost for each unit of effort. */
+  private static final int LOOKUPS = 600_000;
+
+  private static final int EXPANSIONS = 10_000;
+  private static final int MOST_EFFORT = 32;
+  private static final int HOPS_TO_MEND = 24;
+  private static final int WINDOWS_PER_PLACE = 12;
+
+  private final Graph graph;
+  private final Search search;
+  private final SplittableRandom random = new SplittableRandom(0);
+  private Route walk;
+  private int fruitless;
+  private int sinceGain;
+
+  /** Starts from a legal walk with the right end, which need not solve the puzzle. */
+  WindowSearch(Graph graph, Route walk, Search search) {
+    this.graph = graph;
+    this.walk = walk;
+    this.search = search;
+  }
+
+  /** Sweeps about so many small windows' worth, or less if that settles the search. */
+  void advance(long windows) {
+    Route best = search.best();
+    if (best != null
+        && (best.length() < walk.length() || Tally.of(graph, walk).wrongCubes().length > 0)) {
+      walk = best;
+      sinceGain = 0;
+    }
+    for (long left = windows; left > 0 && !search.settled() && !spent(); left -= effort()) {
+      Tally tally = Tally.of(graph, walk);
+      int[] wrong = tally.wrongCubes();
+      int before = walk.length();
+      if (wrong.length == 0) {
+        sweep(tally, random.nextInt(graph.places()), before);
+      } else {
+        sweep(tally, wrong[random.nextInt(wrong.length)], before + HOPS_TO_MEND);
+      }
+      sinceGain = walk.length() < before ? 0 : sinceGain + 1;
+      fruitless = walk.length() == before ? fruitless + 1 : fruitless / 2;
+      if (wrong.length == 0 || Tally.of(graph, walk).wrongCubes().length == 0) {
+        search.offer(walk);
+      }
+    }
+  }
+
+  /** Whether so many windows have failed to shorten the walk that more are not worth trying. */
+  boolean spent() {
+    return sinceGain > WINDOWS_PER_PLACE * graph.places();
+  }
+
+  /** Windows grow when small ones have stopped gaining. */
+  private int effort() {
+    return Math.min(MOST_EFFORT, 1 + 4 * fruitless / graph.places());
+  }
+
+  private void sweep(Tally tally, int centre, int mostHops) {
+    try (Allowance allowance = search.allowance()) {
+      List<Step> steps = window(tally, graph.cube(centre));
+      CountSearch counts = new CountSearch(graph, steps, random, search, allowance);
+      counts.grant((long) effort() * EXPANSIONS);
+      int hops = mostHops;
+      for (int length = counts.within(hops); length <= hops; length = counts.within(hops)) {
+        walk = counts.found().route().orElse(walk);
+        hops = length - 1;
+      }
+    } catch (CountSearch.Paused paused) {
+      search.check();
+    } catch (LimitReached reached) {
+      reached.throwUnless(Limit.MEMORY);
+      if (effort() == 1) {
+        throw reached;
+      }
+      fruitless = 0;
+      search.check();
+    }
+  }
+
+  /** The steps of a random strip, made thinner until its table suits the effort. */
+  private List<Step> window(Tally tally, Cube centre) {
+    double slope = random.nextInt(-2, 3) / 2.0;
+    int reach = random.nextInt(4, 18);
+    int tallest = 3 + Integer.SIZE - Integer.numberOfLeadingZeros(effort());
+    for (int height = random.nextInt(3, tallest + 1); ; height--) {
+      List<Step> steps =
+          Schedule.of(
+              new Window(graph, tally, strip(centre, slope, reach, height)), Direction.RIGHTWARDS);
+      if (CostTable.lookups(steps) <= (long) effort() * LOOKUPS) {
+        return steps;
+      }
+    }
+  }
+
+  /** So many cubes in each screen column within reach of the centre, along a line through it. */
+  private IntPredicate strip(Cube centre, double slope, int reach, int height) {
+    return place -> {
+      Cube cube = graph.cube(place);
+      int across = cube.screenColumn() - centre.screenColumn();
+      double below = cube.row() - centre.row() - slope * across;
+      return Math.abs(across) <= reach && below >= -height && below < height;
+    };
+  }
+}
