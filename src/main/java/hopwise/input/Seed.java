@@ -19,14 +19,27 @@ public final class Seed {
 
   private Seed() {}
 
+  public static boolean isGiven(@Nullable String text) {
+    return text != null && !text.isBlank();
+  }
+
   /**
-   * A whole number of 64 bits, decimal or hexadecimal, stands for itself. Any other text stands for
-   * the first bits of its SHA-256. No text, or a blank one, gives a new seed.
+   * The seed to deal from and to tell the client: a new one if none is given, and {@code 42} for
+   * the {@code 42.0} that game engines write.
    */
-  public static long of(@Nullable String text) {
-    if (text == null || text.isBlank()) {
-      return ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE);
+  public static String text(@Nullable String given) {
+    if (given == null || !isGiven(given)) {
+      return Integer.toString(ThreadLocalRandom.current().nextInt(Integer.MAX_VALUE));
     }
+    return given.replaceFirst("^\\s*+([+-]?\\d++)\\.0++\\s*+$", "$1");
+  }
+
+  /**
+   * A {@link #text} that is a whole number of 64 bits, decimal or hexadecimal, stands for itself.
+   * Any other stands for the first bits of its SHA-256.
+   */
+  public static long of(@Nullable String given) {
+    String text = text(given);
     String number = text.replaceAll("\\p{javaWhitespace}", "");
     try {
       return number.matches("-?(0[xX]|#).*") ? Long.decode(number) : Long.parseLong(number);

@@ -9,11 +9,12 @@ import org.junit.jupiter.params.provider.NullAndEmptySource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SeedTest {
-  /** The numbers are those that release 1.0.0 answered with. */
   @ParameterizedTest
   @CsvSource({
     "-7, -7",
     "+007, 7",
+    "42.0, 42",
+    "' -42.00 ', -42",
     "9223372036854775807, 9223372036854775807",
     "0x1F, 31",
     "-0X1f, -31",
@@ -25,6 +26,7 @@ class SeedTest {
     assertThat(Seed.of(text)).isEqualTo(number);
   }
 
+  /** The numbers are those that release 1.0.0 answered with. */
   @ParameterizedTest
   @CsvSource({
     "2026-12-25, 7237807095926417",

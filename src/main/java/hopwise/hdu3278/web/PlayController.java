@@ -27,6 +27,12 @@ class PlayController {
       {"board": ["GWGGWW", "BBBBBW", "GBBBGW", "WGGGWW"],
        "moves": [{"direction": "DOWN", "index": 0}, {"direction": "RIGHT", "index": 2}]}
       """;
+  private static final String DETOUR =
+      """
+      {"board": ["GWGGWW", "BBBBBW", "GBBBGW", "WGGGWW"],
+       "moves": [{"direction": "LEFT", "index": 1}, {"direction": "RIGHT", "index": 1},
+                 {"direction": "DOWN", "index": 0}, {"direction": "RIGHT", "index": 2}]}
+      """;
 
   private final Solver solver;
 
@@ -58,7 +64,7 @@ class PlayController {
   @Operation(
       summary = "Grade a game",
       description = "Says for each move how many moves it lost, and which would have lost none.")
-  @Example(name = "A solution", body = ATTEMPT)
+  @Example(name = "A detour", body = DETOUR)
   ReviewAnswer reviewMoves(@RequestBody BoardRequests.Attempt request) {
     return ReviewAnswer.of(new Review(solver, request.position(), request.moves().moves()));
   }

@@ -65,11 +65,13 @@ class RandomController {
           @Nullable Integer distance,
       @Parameter(
               description =
-                  "Any text, such as a date. The same seed and distance give the same boards, in every release. By default, a new one.")
+                  "Any text, such as a date. The same seed and distance give the same boards, in every release. By default, a new one.",
+              example = "2026-12-25")
           @RequestParam(required = false)
           @Nullable String seed,
       @Parameter(
               description = "How many boards. By default, one.",
+              example = "2",
               schema =
                   @Schema(
                       type = "integer",

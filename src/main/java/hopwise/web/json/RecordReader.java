@@ -11,11 +11,14 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanUtils;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonPointer;
@@ -33,18 +36,24 @@ import tools.jackson.databind.exc.MismatchedInputException;
  * Reads a record, and refuses an unknown, repeated, missing or mistyped field while the parser
  * still stands at it. Jackson's own reader buffers unknown and unwrapped fields first, which loses
  * their place, and it misses a field repeated under its alias.
+ *
+ * <p>Null counts as left out. So does an object inside the record whose own fields are all left
+ * out, which is what a client sends that has to fill in every property.
  */
 final class RecordReader extends ValueDeserializer<Object> {
   private static final int LONGEST_POINTED_NAME = 40;
   private static final PropertyMetadata NO_NULL_ITEMS =
       PropertyMetadata.STD_OPTIONAL.withNulls(null, Nulls.FAIL);
 
+  /** What an inner object without a value is read as, for its owner to drop. */
+  private static final Object LEFT_OUT = new Object();
+
   private final Class<?> type;
   private final List<RecordComponent> fields;
   private final Function<Iterator<Object>, Object> builder;
   private final Map<String, Integer> indexes = new HashMap<>();
   private final List<ValueDeserializer<Object>> readers = new ArrayList<>();
-  private long required;
+  private final BitSet required = new BitSet();
 
   RecordReader(Class<?> type) {
     this.type = type;
@@ -60,7 +69,7 @@ final class RecordReader extends ValueDeserializer<Object> {
       for (JsonAlias aliases : field.getAccessor().getAnnotationsByType(JsonAlias.class)) {
         Arrays.stream(aliases.value()).forEach(alias -> indexes.put(alias, index));
       }
-      required |= RecordFields.isRequired(field) ? 1L << index : 0;
+      required.set(index, RecordFields.isRequired(field));
       JavaType held = context.constructType(field.getGenericType());
       var property =
           new BeanProperty.Std(new PropertyName(field.getName()), held, null, null, NO_NULL_ITEMS);
@@ -69,12 +78,31 @@ final class RecordReader extends ValueDeserializer<Object> {
   }
 
   @Override
+  public ValueDeserializer<?> createContextual(
+      DeserializationContext context, @Nullable BeanProperty owner) {
+    return owner == null ? this : new Inner();
+  }
+
+  @Override
   public Object deserialize(JsonParser parser, DeserializationContext context) {
+    return build(parser, values(parser, context));
+  }
+
+  private final class Inner extends ValueDeserializer<Object> {
+    @Override
+    public Object deserialize(JsonParser parser, DeserializationContext context) {
+      List<Object> values = values(parser, context);
+      return values.stream().allMatch(Objects::isNull) ? LEFT_OUT : build(parser, values);
+    }
+  }
+
+  /** The value of each field, or null for one that is left out. */
+  private List<Object> values(JsonParser parser, DeserializationContext context) {
     if (!parser.isExpectedStartObjectToken()) {
       throw JsonFaults.mistyped(parser, type);
     }
     try {
-      return builder.apply(Arrays.asList(values(parser, context)).iterator());
+      return Arrays.asList(readFields(parser, context));
     } catch (MismatchedInputException mismatch) {
       throw JsonFaults.mistyped(parser, mismatch.getTargetType());
     } catch (InputCoercionException overflow) {
@@ -82,7 +110,7 @@ final class RecordReader extends ValueDeserializer<Object> {
     }
   }
 
-  private Object[] values(JsonParser parser, DeserializationContext context) {
+  private Object[] readFields(JsonParser parser, DeserializationContext context) {
     Object[] values = new Object[fields.size()];
     long seen = 0;
     for (String name = parser.nextName(); name != null; name = parser.nextName()) {
@@ -93,17 +121,28 @@ final class RecordReader extends ValueDeserializer<Object> {
       } else if ((seen >>> index & 1) != 0) {
         throw refuse(parser, name, "has the field '" + fields.get(index).getName() + "' twice");
       } else if (parser.nextToken() != JsonToken.VALUE_NULL) {
-        values[index] = readers.get(index).deserialize(parser, context);
-      } else if ((required >>> index & 1) != 0) {
-        throw JsonFaults.mistyped(parser, Object.class);
+        values[index] = given(readers.get(index).deserialize(parser, context));
       }
       seen |= 1L << index;
     }
-    if ((required & ~seen) != 0) {
-      String missing = fields.get(Long.numberOfTrailingZeros(required & ~seen)).getName();
-      throw refuse(parser, missing, "lacks the field '" + missing + "'");
-    }
     return values;
+  }
+
+  private static @Nullable Object given(Object value) {
+    if (value instanceof List<?> items) {
+      items.removeIf(LEFT_OUT::equals);
+    }
+    return LEFT_OUT.equals(value) ? null : value;
+  }
+
+  private Object build(JsonParser parser, List<Object> values) {
+    for (int i = 0; i < fields.size(); i++) {
+      if (values.get(i) == null && required.get(i)) {
+        String missing = fields.get(i).getName();
+        throw refuse(parser, missing, "lacks the field '" + missing + "'");
+      }
+    }
+    return builder.apply(values.iterator());
   }
 
   /** Makes the record, and those unwrapped in it, from the fields' values in their order. */

@@ -1,15 +1,21 @@
 package hopwise.web.openapi;
 
+import hopwise.web.cache.SeededAnswers;
 import hopwise.web.limits.Limits;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.Paths;
 import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.info.License;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.responses.ApiResponses;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.http.HttpHeaders;
@@ -50,6 +56,9 @@ class ApiDocument implements OpenApiCustomizer {
         .addHeaders(REQUEST_ID, header("string", "Names this request in the service's log."))
         .addHeaders(HttpHeaders.LOCATION, header("string", "The job's URL."))
         .addHeaders("Preference-Applied", header("string", "The preference that was followed."))
+        .addHeaders(HttpHeaders.ETAG, header("string", "With a seed: for `If-None-Match`."))
+        .addHeaders(
+            HttpHeaders.CACHE_CONTROL, header("string", "A day with a seed, or else `no-store`."))
         .addHeaders(HttpHeaders.RETRY_AFTER, header("integer", "The seconds before asking again."));
     ProblemSchema.addTo(api.getComponents());
     api.getComponents()
@@ -64,6 +73,8 @@ class ApiDocument implements OpenApiCustomizer {
     NamedSchemas schemas = new NamedSchemas(api);
     OptionalFields.describe(schemas);
     schemas.operations().forEach(operation -> AnswerTypes.unify(operation, schemas));
+    describeCaching(api);
+    RecordedAnswers.addTo(schemas.operations());
     api.getComponents().getSchemas().keySet().retainAll(schemas.used());
     sort(api);
   }
@@ -80,6 +91,23 @@ class ApiDocument implements OpenApiCustomizer {
                 limits.body().toBytes(),
                 limits.moves(),
                 limits.nesting()));
+  }
+
+  private static void describeCaching(OpenAPI api) {
+    for (Map.Entry<String, PathItem> route : api.getPaths().entrySet()) {
+      if (SeededAnswers.ROUTES.matcher(route.getKey()).matches()) {
+        ApiResponses answers = route.getValue().getGet().getResponses();
+        ApiResponse whole = Objects.requireNonNull(answers.get("200"));
+        for (String name : List.of(HttpHeaders.ETAG, HttpHeaders.CACHE_CONTROL)) {
+          whole.addHeaderObject(name, new Header().$ref(name));
+        }
+        answers.addApiResponse(
+            "304",
+            new ApiResponse()
+                .description("`If-None-Match` has the `ETag` of this seed's answer.")
+                .headers(whole.getHeaders()));
+      }
+    }
   }
 
   private static Header header(String type, String description) {

@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** A request body for the OpenAPI document. A test sends each one and expects it to succeed. */
+/**
+ * A request body for the OpenAPI document. A test sends each one and records the answer, so it must
+ * succeed, and be the same on a machine of any speed.
+ */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)
 @Repeatable(Example.Several.class)

@@ -2,12 +2,16 @@ package hopwise.web.openapi;
 
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.parameters.Parameter;
+import java.util.List;
+import java.util.stream.Stream;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Adds a route's {@link Example}s. */
+/** Adds a route's {@link Example}s, and those of the parameters that several routes have. */
 @Component
 class RouteExamples implements OperationCustomizer {
   @Override
@@ -15,7 +19,24 @@ class RouteExamples implements OperationCustomizer {
     for (Example example : route.getMethod().getAnnotationsByType(Example.class)) {
       operation.getRequestBody().getContent().forEach((type, media) -> add(example, type, media));
     }
+    Stream.ofNullable(operation.getParameters()).flatMap(List::stream).forEach(RouteExamples::add);
     return operation;
+  }
+
+  private static void add(Parameter parameter) {
+    switch (parameter.getName()) {
+      case "Prefer" -> parameter.setExample("wait=60");
+      case "id" -> parameter.setExample("3f2c8a4e-7b1d-4e59-9c36-0a5d8e1f7b42");
+      // A fixed key would tie every request to the first one's job. For this variable Postman makes
+      // a new UUID each time, and Swagger UI does not send a schema's examples.
+      case "Idempotency-Key" -> {
+        Schema<Object> key = RecordSchemas.typed("string");
+        key.addType("null");
+        key.setExamples(List.of("{{$guid}}"));
+        parameter.setSchema(key);
+      }
+      default -> {}
+    }
   }
 
   private static void add(Example example, String type, MediaType media) {

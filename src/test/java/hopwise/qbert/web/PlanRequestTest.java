@@ -101,8 +101,8 @@ class PlanRequestTest {
           {'discs': [{'at': {'row': 1, 'col': 0}}]}   | 422 | /discs/0         | is on a cube
           {'discs': [{'at': {'row': 1, 'col': 5}}]}   | 422 | /discs/0         | no cube to board
           {'discs': [{'at': {'row': 7}}]}             | 400 | /discs/0/at      | discs[0].at needs
-          {'discs': [{'row': 1, 'at': {'row': 7, 'col': 0}}]} | 400 | /discs/0/at | in one way
-          {'discs': [{}]}                             | 400 | /discs/0/side    | lacks
+          {'discs': [{'row': 1, 'at': {'row': 7, 'col': 0}}]} | 422 | /discs/0/at | names another
+          {'discs': [{'row': 1}]}                     | 400 | /discs/0/side    | lacks
           {'discs': [{'side': 'LEFT', 'row': 2}, {'at': {'row': 1, 'col': -1}}]} | 422 | /discs/1 | given twice
           {'discsLandOn': {'row': 9, 'col': 0}}       | 422 | /discsLandOn     | outside
           {'avoid': [{'hop': 16, 'cube': {'row': 0, 'col': 0}}]} | 422 | /avoid/0 | 0 to 15
@@ -146,7 +146,7 @@ class PlanRequestTest {
       textBlock =
           """
           {}                           | 400 | /route   | lacks
-          {'route': '', 'played': ''}  | 422 | /played  | cannot go with route
+          {'route': '', 'played': 'DL'} | 422 | /played  | cannot go with route
           {'route': 3}                 | 400 | /route   | a string
           {'route': ['DL', 3]}         | 400 | /route/1 | a direction
           {'route': 'DL DRX UR'}       | 422 | /route   | hop 1 is 'DRX'

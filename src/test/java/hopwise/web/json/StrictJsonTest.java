@@ -94,7 +94,7 @@ class StrictJsonTest {
           {"discs": [null]} | /discs/0 | discs[0] cannot be null
           {"discs": [4]} | /discs/0 | discs[0] must be an object, not 4
           {"discs": [{"row": 1}]} | /discs/0/side | discs[0] lacks the field 'side'
-          {"discs": [{"side": null}]} | /discs/0/side | discs[0].side cannot be null
+          {"discs": [{"side": null, "row": 1}]} | /discs/0/side | discs[0] lacks the field 'side'
           {"discs": [{"side": 0}]} | /discs/0/side | discs[0].side must be one of LEFT, RIGHT, not 0
           {"discs": [{"side": "0"}]} | /discs/0/side | discs[0].side cannot be the string '0'; use one of LEFT, RIGHT
           {"discs": [{"side": ""}]} | /discs/0/side | discs[0].side cannot be the string ''; use one of LEFT, RIGHT

@@ -1,8 +1,8 @@
 package hopwise.web.openapi;
 
 import static java.net.http.HttpRequest.BodyPublishers.ofString;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import hopwise.RunningService;
 import hopwise.web.problem.ProblemType;
@@ -13,19 +13,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.util.RawValue;
 
 @ExtendWith(RunningService.Shared.class)
 class OpenApiDocumentTest {
   static final Path COMMITTED = Path.of("docs", "openapi.json");
+
+  private static final Path ANSWERS = Path.of("src/main/resources", RecordedAnswers.FILE);
+
+  /** On a slow machine too, no example runs out of time. */
+  private static final Map<String, String> PATIENT = Map.of("hopwise.search.default-wait", "60s");
 
   private final RunningService service;
   private final Contract contract;
@@ -36,19 +40,56 @@ class OpenApiDocumentTest {
   }
 
   @Test
-  void theCommittedDocumentIsTheServedOne() throws IOException {
-    ObjectNode served = contract.document();
+  void theCommittedDocumentIsTheServedOneWithTheRealAnswerToEachExample() throws IOException {
+    ObjectNode served;
+    try (RunningService patient = RunningService.start(PATIENT)) {
+      JsonNode answers =
+          new Examples(patient, contract).answers(JsonMapper.shared().readTree(ANSWERS));
+      if (Boolean.getBoolean("openapi.write")) {
+        Files.writeString(ANSWERS, pretty(answers));
+        // This service has not made its document yet, and will read them from the class path.
+        Files.copy(ANSWERS, Path.of("target/classes", RecordedAnswers.FILE), REPLACE_EXISTING);
+      }
+      served = new Contract(patient).document();
+      assertCommitted(ANSWERS, answers);
+    }
     served.putArray("servers").addObject().put("url", "http://localhost:8080");
     if (Boolean.getBoolean("openapi.write")) {
       Files.writeString(COMMITTED, pretty(served));
     }
+    assertCommitted(COMMITTED, served);
+  }
 
-    assertThat(JsonMapper.shared().readTree(COMMITTED))
+  private static void assertCommitted(Path file, JsonNode expected) {
+    assertThat(JsonMapper.shared().readTree(file))
         .withFailMessage(
             "%s has drifted. Rewrite it, and read the diff:%n"
                 + "./mvnw test -Dtest=OpenApiDocumentTest -Dopenapi.write",
-            COMMITTED)
-        .isEqualTo(served);
+            file)
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void everyOptionalFieldOfARequestMayBeNull() {
+    for (Contract.Operation operation : contract.operations()) {
+      JsonNode media = operation.definition().at("/requestBody/content/application~1json");
+      for (JsonNode example : media.path("examples")) {
+        ObjectNode filled = (ObjectNode) example.get("value").deepCopy();
+        JsonNode schema = contract.document().at(media.at("/schema/$ref").asString().substring(1));
+        for (String field : schema.get("properties").propertyNames()) {
+          filled.putIfAbsent(field, filled.nullNode());
+        }
+        contract.assertValid(media, filled);
+      }
+    }
+  }
+
+  @Test
+  void theExamplesOfReviewsShowALoss() {
+    for (String review : List.of("reviewMoves", "reviewRoute")) {
+      assertThat(JsonMapper.shared().readTree(ANSWERS).get(review).findValues("lost"))
+          .anyMatch(lost -> lost.asInt(0) > 0);
+    }
   }
 
   @Test
@@ -87,6 +128,7 @@ class OpenApiDocumentTest {
               .propertyStream()
               .filter(response -> response.getKey().startsWith("2"))
               .flatMap(response -> response.getValue().path("content").valueStream())
+              .map(media -> media.get("schema"))
               .distinct()
               .toList();
       assertThat(bodies).as("%s", operation).hasSizeLessThan(2);
@@ -115,39 +157,12 @@ class OpenApiDocumentTest {
                 .isEqualTo(JsonMapper.shared().readTree(error.body())));
   }
 
-  @TestFactory
-  List<DynamicTest> everyExampleFitsItsSchemaAndSucceedsAsDocumented() {
-    List<DynamicTest> tests = new ArrayList<>();
-    for (Contract.Operation operation : contract.operations()) {
-      for (Map.Entry<String, JsonNode> media :
-          operation.definition().at("/requestBody/content").properties()) {
-        JsonNode examples = media.getValue().path("examples");
-        assertThat(examples).as("the examples of %s", operation).isNotEmpty();
-        examples.forEachEntry(
-            (name, example) ->
-                tests.add(
-                    dynamicTest(
-                        operation + ": " + name,
-                        () -> send(operation, media, example.get("value")))));
-      }
+  /** Indented, but with each example's value on one line. */
+  private static String pretty(JsonNode original) {
+    JsonNode document = original.deepCopy();
+    for (JsonNode example : document.findParents("value")) {
+      ((ObjectNode) example).putRawValue("value", new RawValue(example.get("value").toString()));
     }
-    return tests;
-  }
-
-  private void send(
-      Contract.Operation operation, Map.Entry<String, JsonNode> media, JsonNode body) {
-    contract.assertValid(media.getValue(), body);
-    String text = body.isString() ? body.stringValue() : body.toString();
-
-    HttpResponse<String> answer =
-        service.send(
-            operation.method(), operation.path(), ofString(text), "Content-Type", media.getKey());
-
-    assertThat(answer.statusCode()).as(answer::body).isBetween(200, 202);
-    contract.assertDocuments(operation, answer);
-  }
-
-  private static String pretty(JsonNode document) {
     DefaultPrettyPrinter layout =
         new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n"));
     return JsonMapper.shared().writer().with(layout).writeValueAsString(document) + "\n";

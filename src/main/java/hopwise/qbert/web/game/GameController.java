@@ -2,6 +2,7 @@ package hopwise.qbert.web.game;
 
 import static hopwise.web.problem.ProblemType.BUSY;
 import static hopwise.web.problem.ProblemType.INVALID_PUZZLE;
+import static hopwise.web.problem.ProblemType.MALFORMED_REQUEST;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import hopwise.input.Seed;
@@ -63,7 +64,7 @@ class GameController {
   @Refuses(BUSY)
   @Example(
       name = "A detour",
-      body = "{\"rows\": 3, \"rule\": \"ONCE\", \"route\": \"DL UR DL DL UR DR UR DR\"}")
+      body = "{\"rows\": 3, \"rule\": \"ONCE\", \"route\": \"DL UR DL DL UR DR UR UL DR DR\"}")
   @PostMapping(path = "/review", consumes = APPLICATION_JSON_VALUE)
   CompletableFuture<ReviewAnswer> reviewRoute(
       @RequestBody ReviewRequest request, HttpServletRequest http) {
@@ -131,7 +132,7 @@ class GameController {
           "Draws different solvable positions, each with its proved par and its difficulty. Wishes"
               + " that it cannot meet within its effort are refused.")
   @ApiResponse(responseCode = "200", description = "The puzzles.")
-  @Refuses({INVALID_PUZZLE, BUSY})
+  @Refuses({MALFORMED_REQUEST, INVALID_PUZZLE, BUSY})
   @GetMapping("/random")
   CompletableFuture<RandomAnswer> drawPuzzles(
       @ParameterObject RandomRequest request, HttpServletRequest http) {

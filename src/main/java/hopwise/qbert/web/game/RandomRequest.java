@@ -19,30 +19,40 @@ record RandomRequest(
     @Parameter(
             description =
                 "Any text, such as `2026-12-25`. With the same wishes it gives the same puzzles on"
-                    + " every replica and in every later release. Default: a new seed.")
+                    + " every replica and in every later release. Default: a new seed.",
+            example = "2026-12-25")
         @Nullable String seed,
-    @Parameter(description = "How many puzzles, from 1 to 100. Default: 1.")
+    @Parameter(description = "How many puzzles, from 1 to 100. Default: 1.", example = "2")
         @Nullable Integer count,
-    @Parameter(description = "Default: the rule of `level`, or `TOGGLE`.") @Nullable Rule rule,
-    @Parameter(description = "The arcade level whose rule applies, from 1 to 9.")
+    @Parameter(description = "Default: the rule of `level`, or `TOGGLE`.", example = "TOGGLE")
+        @Nullable Rule rule,
+    @Parameter(description = "The arcade level whose rule applies, from 1 to 9.", example = "3")
         @Nullable Integer level,
-    @Parameter(description = "The pyramid's height, from 2 to 12. Default: 7.")
+    @Parameter(description = "The pyramid's height, from 2 to 12. Default: 7.", example = "5")
         @Nullable Integer rows,
-    @Parameter(description = "How many cubes are missing. Default: none.") @Nullable Integer holes,
-    @Parameter(description = "How many discs float beside the rows, up to 8. Default: none.")
+    @Parameter(description = "How many cubes are missing. Default: none.", example = "1")
+        @Nullable Integer holes,
+    @Parameter(
+            description = "How many discs float beside the rows, up to 8. Default: none.",
+            example = "1")
         @Nullable Integer discs,
-    @Parameter(description = "The least length of the shortest route. Default: 1.")
+    @Parameter(description = "The least length of the shortest route. Default: 1.", example = "5")
         @Nullable Integer minLength,
-    @Parameter(description = "The greatest length of the shortest route.")
+    @Parameter(description = "The greatest length of the shortest route.", example = "40")
         @Nullable Integer maxLength,
-    @Parameter(description = "The least `difficulty`. Default: 0.") @Nullable Integer minDifficulty,
-    @Parameter(description = "The greatest `difficulty`.") @Nullable Integer maxDifficulty,
-    @Parameter(description = "Whether each puzzle must have exactly one shortest route.")
+    @Parameter(description = "The least `difficulty`. Default: 0.", example = "0")
+        @Nullable Integer minDifficulty,
+    @Parameter(description = "The greatest `difficulty`.", example = "20")
+        @Nullable Integer maxDifficulty,
+    @Parameter(
+            description = "Whether each puzzle must have exactly one shortest route.",
+            example = "false")
         @Nullable Boolean unique,
     @Parameter(
             description =
                 "The budget, by default 60,000. It decides whether there is an answer, but never"
-                    + " which puzzles are in it.")
+                    + " which puzzles are in it.",
+            example = "60000")
         @Nullable Long timeLimitMillis) {
 
   static final List<String> PARAMETERS =
@@ -58,7 +68,7 @@ record RandomRequest(
   private static final int ANY = Integer.MAX_VALUE;
 
   String seedOrNew() {
-    return seed == null || seed.isBlank() ? Long.toString(Seed.of(null)) : seed;
+    return Seed.text(seed);
   }
 
   int puzzles() {

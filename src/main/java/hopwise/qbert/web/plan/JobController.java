@@ -86,7 +86,7 @@ class JobController {
         @Header(name = "Retry-After", ref = "Retry-After")
       })
   @Refuses({IDEMPOTENCY_KEY_REUSED, BUSY, UNAVAILABLE})
-  @Example(name = "Twelve rows", body = "{\"rows\": 12, \"rule\": \"CYCLE\"}")
+  @Example(name = "Three rows", body = "{\"rows\": 3, \"rule\": \"ONCE\"}")
   @PostMapping(consumes = APPLICATION_JSON_VALUE, produces = APPLICATION_JSON_VALUE)
   CompletableFuture<ResponseEntity<JobAnswer>> submitJob(
       @RequestBody PlanRequest request,

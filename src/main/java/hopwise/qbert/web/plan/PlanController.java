@@ -86,9 +86,6 @@ class PlanController {
            "target": ["2", "22", "2.2", "?222"],
            "start": {"row": 1, "col": 0}, "end": {"x": 0, "y": 0, "z": 0}}
           """)
-  @Example(
-      name = "The largest pyramid, in a hurry",
-      body = "{\"rows\": 24, \"timeLimitMillis\": 500}")
   @PostMapping(
       path = "/plan",
       produces = {APPLICATION_JSON_VALUE, SVG})

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(
     name = "Disc",
     description =
-        "A flying disc, named by `side` and `row` or by `at`. It works once, and the ride is one hop.")
+        "A flying disc, named by `side` and `row`, or by `at`. All that are given must agree. It works once, and the ride is one hop.")
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record DiscField(
     @Schema(
@@ -43,12 +43,14 @@ public record DiscField(
   /** The disc, for a request that holds this value at {@code pointer}. */
   Disc disc(String pointer) {
     String name = JsonFaults.name(pointer);
-    if (side == null && row == null && at != null) {
-      return new Disc(at.cube(pointer + "/at"));
-    } else if (at != null) {
-      throw new ProblemException(
-              MALFORMED_REQUEST, name + " has 'at' beside 'side' or 'row'; name a disc in one way")
-          .at(pointer + "/at");
+    if (at != null) {
+      Disc disc = new Disc(at.cube(pointer + "/at"));
+      if ((side != null && side != disc.side()) || (row != null && row != disc.row())) {
+        throw new InvalidInputException(
+            pointer + "/at",
+            "in %s, 'at' names %s, but 'side' or 'row' names another".formatted(name, disc));
+      }
+      return disc;
     } else if (side == null || row == null) {
       String missing = side == null ? "side" : "row";
       throw new ProblemException(

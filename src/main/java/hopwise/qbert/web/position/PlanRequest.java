@@ -114,7 +114,7 @@ public record PlanRequest(
 
   /** This request, as part of one that also has a {@code route}. */
   public PlanRequest beforeRoute() {
-    if (played != null) {
+    if (played != null && played.route().length() > 0) {
       throw new InvalidInputException(
           "/played", "played cannot go with route; put its hops at the start of route");
     }
