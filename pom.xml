@@ -230,6 +230,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
+              <include>src/checker/*.java</include>
             </includes>
             <googleJavaFormat>
               <version>${google-java-format.version}</version>
@@ -357,6 +358,10 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/checker</root>
+                  </compileSourceRoots>
                   <compilerArgs combine.children="append">
                     <arg>${error-prone.flags} -Xep:NullAway:OFF</arg>
                   </compilerArgs>

@@ -6,7 +6,6 @@ import hopwise.RunningService;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.RandomPuzzles;
 import hopwise.qbert.play.Plans;
-import hopwise.qbert.search.model.IntegerProgram;
 import hopwise.qbert.text.LpText;
 import hopwise.qbert.web.Client;
 import java.io.IOException;
@@ -48,12 +47,13 @@ class OutsideSolverTest {
   }
 
   @Test
-  void aModelCannotAvoidEnemies(RunningService service) {
-    String request = "{'avoid': [{'hop': 0, 'cube': {'row': 1, 'col': 0}}]}";
+  void aModelNamesItsPositionAndRelease(RunningService service) {
+    Client client = new Client(service.url());
+    String request = "{'rows': 2, 'played': 'DL', 'discs': [{'side': 'LEFT', 'row': 1}]}";
 
-    Client.Reply reply = new Client(service.url()).post("/qbert/model", request).expect(422);
-
-    assertThat(reply.body()).contains("/avoid", "cannot avoid enemies");
+    assertThat(client.post("/qbert/model", request).expect(200).body())
+        .containsPattern("Hopwise \\d+\\.\\d+.* under TOGGLE")
+        .contains("row 1: 10 to 11", "start: row 1, col 0", "the LEFT disc on row 1");
   }
 
   @Test
@@ -62,7 +62,7 @@ class OutsideSolverTest {
       Puzzle puzzle =
           seed % 2 == 0 ? RandomPuzzles.mixed(seed, 4, 3) : RandomPuzzles.anywhere(seed, 4, 3);
 
-      assertThat(optimum(LpText.of(new IntegerProgram(puzzle, true))))
+      assertThat(optimum(LpText.of(puzzle, "1.0.0")))
           .as("%s", puzzle)
           .isEqualTo(Plans.shortest(puzzle));
     }

@@ -18,6 +18,7 @@ import hopwise.qbert.search.run.Search;
 import hopwise.qbert.search.sweep.Sweep;
 import hopwise.qbert.search.sweep.SweepSize;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
 /**
@@ -60,6 +61,12 @@ public class Planner {
     Search search = new Search(puzzle, Plan.unknown(algorithm).withBound(hops, null), budget, pool);
     search.stopAbove(hops);
     return search.run(() -> crew.work(() -> solve(puzzle, algorithm, search, budget)));
+  }
+
+  /** Runs engines of the caller's choice, with the planner's memory and cores. */
+  public Plan run(Puzzle puzzle, Plan known, Budget budget, Consumer<Search> engines) {
+    Search search = new Search(puzzle, known, budget, pool);
+    return search.run(() -> crew.work(() -> engines.accept(search)));
   }
 
   /** The idle cores, for work that is built on plans. */

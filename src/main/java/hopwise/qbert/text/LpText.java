@@ -1,5 +1,6 @@
 package hopwise.qbert.text;
 
+import hopwise.qbert.Puzzle;
 import hopwise.qbert.search.model.IntegerProgram;
 import hopwise.qbert.search.model.IntegerProgram.Constraint;
 import hopwise.qbert.search.model.IntegerProgram.Variable;
@@ -20,15 +21,18 @@ public final class LpText {
   /** Some readers take lines of 255 characters at most. */
   private static final int TERMS_PER_LINE = 6;
 
-  private final StringBuilder text = new StringBuilder(HEADING);
+  private final StringBuilder text = new StringBuilder();
   private final Variable anyVariable;
 
   private LpText(IntegerProgram program) {
     anyVariable = program.variables().get(0);
   }
 
-  public static String of(IntegerProgram program) {
+  /** The model of a puzzle without enemies, under comments that name it and the release. */
+  public static String of(Puzzle puzzle, String release) {
+    IntegerProgram program = new IntegerProgram(puzzle, true);
     LpText lp = new LpText(program);
+    lp.describe(puzzle, release);
     Map<Variable, Integer> length = new LinkedHashMap<>();
     program.hops().values().forEach(count -> length.put(count, 1));
     lp.text.append("Minimize\n");
@@ -45,6 +49,24 @@ public final class LpText {
     lp.text.append("General\n");
     program.variables().forEach(variable -> lp.text.append(" " + variable.name() + "\n"));
     return lp.text.append("End\n").toString();
+  }
+
+  private void describe(Puzzle puzzle, String release) {
+    text.append(
+        "\\ Written by Hopwise %s for this position, under %s:\n"
+            .formatted(release, puzzle.rule()));
+    for (int row = 0; row < puzzle.colours().height(); row++) {
+      text.append(
+          "\\ row %d: %s to %s\n"
+              .formatted(row, puzzle.colours().rows().get(row), puzzle.target().rows().get(row)));
+    }
+    text.append(
+        "\\ start: %s; end: %s\n"
+            .formatted(puzzle.start(), puzzle.end() == null ? "anywhere" : puzzle.end()));
+    puzzle
+        .discs()
+        .forEach(disc -> text.append("\\ %s lands on %s\n".formatted(disc, puzzle.discsLandOn())));
+    text.append(HEADING);
   }
 
   /** The format has no empty sum, so that is written as 0 times a variable. */

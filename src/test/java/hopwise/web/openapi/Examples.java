@@ -31,7 +31,8 @@ record Examples(RunningService service, Contract contract) {
           "buildMillis",
           "expanded",
           "cached",
-          "release");
+          "release",
+          "parts");
 
   /**
    * The answers, in the form of {@link RecordedAnswers#FILE}. One that differs from its record only
@@ -126,6 +127,9 @@ record Examples(RunningService service, Contract contract) {
   }
 
   private static JsonNode steady(JsonNode answer) {
+    if (answer.isString()) {
+      return JsonMapper.shared().stringNode(answer.stringValue().replaceFirst("Hopwise \\S+", ""));
+    }
     JsonNode copy = answer.deepCopy();
     blankUnsteadyFields(copy);
     return copy;

@@ -3,7 +3,7 @@ package hopwise.qbert.play.count;
 import com.carrotsearch.hppc.LongIntHashMap;
 import hopwise.qbert.play.count.Frontier.End;
 import hopwise.qbert.play.count.Frontier.Step;
-import hopwise.qbert.search.model.Demand;
+import hopwise.qbert.search.model.Degrees;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Budget;
@@ -15,8 +15,7 @@ import java.util.List;
  * each vertex's degree matters: twice its visits. {@link TrailCount} drops the states that this
  * shows to be too long.
  *
- * <p>A state has a digit in each open vertex's slot. That is its degree so far, less any whole
- * periods that make no difference to its demand.
+ * <p>A state has a {@linkplain Degrees#digit digit} in each open vertex's slot.
  */
 final class DegreeBound {
   static final long BROKEN = -1;
@@ -32,11 +31,6 @@ final class DegreeBound {
     this.budget = budget;
     known = new LongIntHashMap[steps.size()];
     Arrays.setAll(known, i -> allowance.longIntMap());
-  }
-
-  /** How many digits a vertex with this demand can have. */
-  static int digits(Demand visits) {
-    return Math.max(2 * visits.need() + 1, 2 * visits.period());
   }
 
   /** The state after a step takes its edge so many times, or {@link #BROKEN}. */
@@ -67,18 +61,10 @@ final class DegreeBound {
   }
 
   private static long add(End end, long state, int times) {
-    Demand visits = end.visits();
-    int degree = Frontier.get(state, end.slot()) + times;
-    if (end.closes()) {
-      boolean met = degree % 2 == 0 && visits.allows(degree / 2);
-      return met ? Frontier.with(state, end.slot(), 0) : BROKEN;
+    int digit = end.degrees().digit(Frontier.get(state, end.slot()) + times);
+    if (end.closes() ? digit != end.degrees().least() : digit == Degrees.TOO_MANY) {
+      return BROKEN;
     }
-    while (degree >= digits(visits)) {
-      if (visits.period() == 0) {
-        return BROKEN;
-      }
-      degree -= 2 * visits.period();
-    }
-    return Frontier.with(state, end.slot(), degree);
+    return Frontier.with(state, end.slot(), end.closes() ? 0 : digit);
   }
 }

@@ -2,6 +2,7 @@ package hopwise.qbert.play.count;
 
 import hopwise.qbert.play.count.Circuit.Edge;
 import hopwise.qbert.play.count.Circuit.Vertex;
+import hopwise.qbert.search.model.Degrees;
 import hopwise.qbert.search.model.Demand;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,7 +27,11 @@ record Frontier(List<Step> steps, double states) {
   private static final int SLOTS = 14;
 
   /** One end of a step's edge, which {@code closes} if the edge is its vertex's last. */
-  record End(int slot, Demand visits, int mostVisits, boolean closes) {}
+  record End(int slot, Demand visits, int mostVisits, boolean closes) {
+    Degrees degrees() {
+      return Degrees.of(visits, false);
+    }
+  }
 
   record Step(Edge edge, End one, End other) {}
 
@@ -51,7 +56,7 @@ record Frontier(List<Step> steps, double states) {
       open.keySet().removeIf(vertex -> edge.equals(lastEdges.get(vertex)));
       states +=
           open.keySet().stream()
-              .mapToDouble(vertex -> DegreeBound.digits(vertex.visits()))
+              .mapToDouble(vertex -> Degrees.of(vertex.visits(), false).radix())
               .reduce(1, (product, digits) -> product * digits);
     }
     return new Frontier(steps, states);

@@ -22,7 +22,8 @@ public final class Obstacles {
         .or(() -> imbalance(graph));
   }
 
-  private static Optional<String> unreachableColour(Puzzle puzzle) {
+  /** The one obstacle that a {@link Graph} does not show, so no search would find it. */
+  public static Optional<String> unreachableColour(Puzzle puzzle) {
     for (Cube cube : puzzle.colours().cubes()) {
       int colour = puzzle.colours().colour(cube);
       int target = puzzle.target().colour(cube);

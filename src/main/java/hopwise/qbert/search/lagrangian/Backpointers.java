@@ -1,8 +1,6 @@
 package hopwise.qbert.search.lagrangian;
 
 import hopwise.qbert.search.run.Allowance;
-import hopwise.qbert.search.run.Limit;
-import hopwise.qbert.search.run.LimitReached;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,7 +34,7 @@ final class Backpointers {
     for (Shard shard : shards) {
       for (int node = 0; node < shard.count(); node++) {
         if (shard.word(node, Node.ORIGIN) > Integer.MAX_VALUE) {
-          throw new LimitReached(Limit.MEMORY);
+          throw new TooWide();
         }
         origins[number++] = (int) shard.word(node, Node.ORIGIN);
       }

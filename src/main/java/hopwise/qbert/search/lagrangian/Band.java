@@ -14,14 +14,14 @@ import java.util.stream.IntStream;
  * no <em>island</em>. An island is a group of cubes that hop among themselves, with no hop across
  * the band's border, no start and no arrival. The band asks nothing of the cubes outside it.
  *
- * <p>A state has the lacks of up to nine open cubes, and their {@link Groups}. The root's group
+ * <p>A state has the digits of up to nine open cubes, and their {@link Groups}. The root's group
  * holds those that are known to be no island.
  */
-public final class Band implements Diagram.Rules {
+final class Band implements Diagram.Rules {
   /** Bands of so many rows, of which one begins every {@code stride} rows from the bottom. */
-  public record Shape(int rows, int stride) {
+  record Shape(int rows, int stride) {
     /** The bands that cover the cubes in play. */
-    public List<Band> cover(Counts counts) {
+    List<Band> cover(Counts counts) {
       Graph graph = counts.graph();
       IntSummaryStatistics inPlay =
           IntStream.range(0, graph.places())
@@ -41,7 +41,7 @@ public final class Band implements Diagram.Rules {
      * Whether each band of the other shape lies within one of this shape. One that begins between
      * two of these begins up to {@code stride − other.stride} rows above the lower.
      */
-    public boolean holds(Shape other) {
+    boolean holds(Shape other) {
       return other.stride % stride == 0
           ? rows >= other.rows
           : stride % other.stride == 0 && rows >= other.rows + stride - other.stride;
@@ -55,10 +55,12 @@ public final class Band implements Diagram.Rules {
   private static final int LABEL_BITS = 36;
 
   private final Counts counts;
+  private final IntPredicate region;
   private final Slot[][] slots;
 
   private Band(Counts counts, IntPredicate region) {
     this.counts = counts;
+    this.region = region;
     slots = Slot.assign(counts, region);
   }
 
@@ -70,8 +72,8 @@ public final class Band implements Diagram.Rules {
   @Override
   public long next(long state, int variable, int value) {
     Slot[] cubes = slots[variable];
-    long lacks = Slot.add(cubes, state >>> LABEL_BITS, value);
-    if (lacks == Diagram.DEAD) {
+    long digits = Slot.add(cubes, state >>> LABEL_BITS, value);
+    if (digits == Diagram.DEAD) {
       return Diagram.DEAD;
     }
     long labels = state & ((1L << LABEL_BITS) - 1);
@@ -90,12 +92,17 @@ public final class Band implements Diagram.Rules {
         }
       }
     }
-    return lacks << LABEL_BITS | Groups.renumber(labels);
+    return digits << LABEL_BITS | Groups.renumber(labels);
   }
 
   @Override
   public boolean accepts(long state) {
     return true;
+  }
+
+  @Override
+  public Evidence.Part priced(List<int[]> costs) {
+    return new Evidence.Part("band", counts.cubes(region), costs);
   }
 
   private static long connect(long labels, Slot[] cubes, Kind kind) {

@@ -1,16 +1,15 @@
 package hopwise.qbert.search.lagrangian;
 
-import hopwise.input.Count;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
-import hopwise.qbert.search.run.Proof;
 import hopwise.qbert.search.run.Search;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Closes the gap from both sides where the exact table is too large. {@link Pricing} raises the
@@ -18,7 +17,7 @@ import java.util.Optional;
  * out the bound's own length. The two share the work, which is counted in rough nanoseconds and
  * never timed.
  */
-public final class BandSearch implements AutoCloseable {
+final class BandSearch implements AutoCloseable {
   private static final int FIRST_WIDTH = 64;
 
   /** An attempt at a proof ends as soon as it overflows, so it can afford to be much wider. */
@@ -59,28 +58,42 @@ public final class BandSearch implements AutoCloseable {
 
   private boolean spent;
 
-  /** The puzzle must be free of obstacles. */
-  public BandSearch(Counts counts, List<Band.Shape> shapes, Search search, Crew crew) {
+  private boolean lackedMemory;
+
+  BandSearch(
+      Counts counts,
+      List<Band.Shape> shapes,
+      Search search,
+      Crew crew,
+      ObjIntConsumer<Prices> witness) {
     this.counts = counts;
     this.search = search;
     this.crew = crew;
-    pricing = new Pricing(counts, shapes, search, crew);
+    pricing = new Pricing(counts, shapes, search, crew, witness);
   }
 
   /** Whether more work would gain nothing. */
-  public boolean spent() {
+  boolean spent() {
     return spent;
   }
 
+  /** Once it is spent, whether more memory would have let it go further. */
+  boolean lackedMemory() {
+    return lackedMemory;
+  }
+
   /** Goes on for about so much work. What one call overdraws is taken from the next. */
-  public void advance(long work) {
+  void advance(long work) {
     granted += work;
     while (pricingWork + beamWork < granted && !search.settled() && !spent) {
       Optional<Relaxation> relaxation = pricing.relaxation();
       if (relaxation.isPresent() && !beamIsSpent && isBeamsTurn()) {
-        widen(relaxation.get());
+        if (!fits(() -> widen(relaxation.get()))) {
+          width = Math.max(FIRST_WIDTH, width / 2);
+          beamIsSpent = true;
+        }
       } else if (pricing.canGoOn()) {
-        pricingWork += pricing.step();
+        fits(() -> pricingWork += pricing.step());
         beamIsSpent &= !pricing.isCool();
       } else {
         spent = true;
@@ -100,49 +113,49 @@ public final class BandSearch implements AutoCloseable {
     return !pricing.canGoOn() || beamWork < share * (pricingWork + pricing.workAhead());
   }
 
-  private void widen(Relaxation relaxation) {
+  /** Does some work, and says whether there was room for it. */
+  private boolean fits(Runnable work) {
     try {
-      Result result = Result.NEWS;
-      for (int i = 0; i < MOST_REPEATS && result == Result.NEWS && !search.settled(); i++) {
-        result = beam(relaxation, pricing.target(), width, false);
-      }
-      prove(relaxation);
-      if (result == Result.NOTHING_LEFT) {
-        beamIsSpent = true;
-      } else if (result == Result.OVERFLOWED) {
-        width *= 2;
-      }
+      work.run();
+      return true;
+    } catch (TooWide tooWide) {
+      return false;
     } catch (LimitReached reached) {
       reached.throwUnless(Limit.MEMORY);
-      width = Math.max(FIRST_WIDTH, width / 2);
-      beamIsSpent = true;
+      lackedMemory = true;
+      return false;
     }
   }
 
-  /** Rules out the bound's own length, and then the next, for as long as there is room. */
-  private void prove(Relaxation relaxation) {
+  private void widen(Relaxation relaxation) {
     Result result = Result.NEWS;
     for (int i = 0; i < MOST_REPEATS && result == Result.NEWS && !search.settled(); i++) {
-      int room = (int) Math.min((long) PROOF_WIDTHS * width, widestProof);
+      result = beam(relaxation, pricing.target(), width, false);
+    }
+    int room = (int) Math.min((long) PROOF_WIDTHS * width, widestProof);
+    if (!fits(() -> prove(relaxation, room))) {
+      widestProof = Math.max(FIRST_WIDTH, room / 2);
+    }
+    beamIsSpent = result == Result.NOTHING_LEFT;
+    width *= result == Result.OVERFLOWED ? 2 : 1;
+  }
+
+  /** Rules out the bound's own length, and then the next, for as long as there is room. */
+  private void prove(Relaxation relaxation, int room) {
+    Result result = Result.NEWS;
+    for (int i = 0; i < MOST_REPEATS && result == Result.NEWS && !search.settled(); i++) {
       Attempt attempt = new Attempt(search.lowerBound(), room, pricingWork);
-      if (attempt.equals(failed)) {
-        return;
-      }
-      try {
-        result = beam(relaxation, attempt.target, room, true);
-        failed = result == Result.OVERFLOWED ? attempt : failed;
-      } catch (LimitReached reached) {
-        reached.throwUnless(Limit.MEMORY);
-        widestProof = Math.max(FIRST_WIDTH, room / 2);
-      }
+      result =
+          attempt.equals(failed) ? Result.OVERFLOWED : beam(relaxation, attempt.target, room, true);
+      failed = result == Result.OVERFLOWED ? attempt : failed;
     }
   }
 
   private Result beam(Relaxation relaxation, int target, int room, boolean allOrNothing) {
+    Estimate estimate = relaxation.aimedAt(target);
     Beam.Outcome outcome;
     try (Allowance allowance = search.allowance()) {
-      Beam beam = new Beam(relaxation.aimedAt(target), target, room, allowance);
-      outcome = beam.run(allOrNothing, search, crew);
+      outcome = new Beam(estimate, target, room, allowance).run(allOrNothing, search, crew);
     }
     beamWork += WORK_PER_EXPANSION * (outcome.expanded() + counts.size());
     int bound = search.lowerBound();
@@ -151,7 +164,11 @@ public final class BandSearch implements AutoCloseable {
       newCuts |= offer(relaxation, values);
     }
     if (outcome.complete()) {
-      ruleOut(relaxation, target, outcome.found());
+      // No route within the target is shorter than what was found.
+      int beyond = target < Pricing.LONGEST ? relaxation.lengthFrom(target + 1) : Graph.NEVER;
+      int least = outcome.found().stream().mapToInt(counts::hops).reduce(beyond, Math::min);
+      String how = "; a search of all that those prices leave open found no route of fewer than ";
+      pricing.raise(least, estimate.prices(), "BANDS_AND_SEARCH", how);
     }
     if (newCuts || search.lowerBound() > bound) {
       return Result.NEWS;
@@ -173,19 +190,5 @@ public final class BandSearch implements AutoCloseable {
       pricing.reheat();
     }
     return newCuts;
-  }
-
-  /** After a complete search, no route within the target is shorter than what was found. */
-  private void ruleOut(Relaxation relaxation, int target, List<int[]> found) {
-    int beyond = target < Pricing.LONGEST ? relaxation.lengthFrom(target + 1) : Graph.NEVER;
-    int bound = found.stream().mapToInt(counts::hops).reduce(beyond, Math::min);
-    if (bound == Graph.NEVER) {
-      search.raise(bound);
-    } else {
-      String rest = "; a search of all that those prices leave open found no route of fewer than ";
-      search.raise(
-          bound,
-          () -> new Proof("BANDS_AND_SEARCH", pricing.inWords() + rest + Count.of(bound, "hop")));
-    }
   }
 }

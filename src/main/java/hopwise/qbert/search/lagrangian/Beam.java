@@ -106,7 +106,7 @@ final class Beam {
     long unchanged = branching.open().unchanged(first, nextCube(first));
     for (int shard = 0; shard < parents.length; shard++) {
       for (int node = 0; node < parents[shard].count(); node++) {
-        long hash = (parents[shard].word(node, Node.LACKS) & unchanged) * 0x9e3779b97f4a7c15L;
+        long hash = (parents[shard].word(node, Node.DIGITS) & unchanged) * 0x9e3779b97f4a7c15L;
         dealt[shard][node] = (byte) (((hash >>> 32) * parents.length) >>> 32);
       }
     }

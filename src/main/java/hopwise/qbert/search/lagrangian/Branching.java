@@ -33,7 +33,7 @@ final class Branching {
     open.begin(root);
     layers = new Layer[counts.size()][0];
     for (int index = 0; index <= bands; index++) {
-      int word = index == bands ? Node.LACKS : Node.BANDS + index / 4;
+      int word = index == bands ? Node.DIGITS : Node.BANDS + index / 4;
       int shift = index == bands ? Node.ENDS_SHIFT : Character.SIZE * (index % 4);
       root[word] |= (long) Diagram.FIRST << shift;
       Diagram diagram = prices.diagrams().get(index);

@@ -2,7 +2,9 @@ package hopwise.qbert.search.lagrangian;
 
 import hopwise.qbert.search.lagrangian.Variable.Kind;
 import hopwise.qbert.search.model.Graph;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -17,7 +19,7 @@ import java.util.stream.IntStream;
  *       written with the arrivals that do not happen.
  * </ul>
  */
-public final class Cut {
+final class Cut {
   private final Counts counts;
   private final BitSet cubes;
   private final boolean flow;
@@ -34,21 +36,21 @@ public final class Cut {
     variables = IntStream.range(0, counts.size()).filter(i -> crosses(counts.get(i))).toArray();
   }
 
-  public boolean isFlow() {
+  boolean isFlow() {
     return flow;
   }
 
-  public int need() {
+  int need() {
     return need;
   }
 
   /** The variables on the border, in order. Callers leave the array as it is. */
-  public int[] variables() {
+  int[] variables() {
     return variables;
   }
 
   /** What a value of one of the {@link #variables} contributes. */
-  public int gain(int variable, int value) {
+  int gain(int variable, int value) {
     return flow && counts.get(variable).kind() == Kind.ARRIVALS
         ? Math.max(0, arrivals - value)
         : Math.min(value, need);
@@ -70,6 +72,15 @@ public final class Cut {
       surplus += gain(variable, shares[variable]);
     }
     return surplus;
+  }
+
+  Evidence.Part priced(int multiplier) {
+    List<int[]> costs = new ArrayList<>();
+    for (int i : variables) {
+      costs.add(
+          IntStream.range(0, counts.get(i).values()).map(it -> multiplier * gain(i, it)).toArray());
+    }
+    return new Evidence.Part(flow ? "flow" : "cut", counts.cubes(cubes::get), costs);
   }
 
   boolean sameAs(Cut other) {

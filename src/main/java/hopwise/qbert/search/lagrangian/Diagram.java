@@ -3,9 +3,8 @@ package hopwise.qbert.search.lagrangian;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import hopwise.qbert.search.run.Crew;
-import hopwise.qbert.search.run.Limit;
-import hopwise.qbert.search.run.LimitReached;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -16,31 +15,36 @@ import java.util.stream.IntStream;
  * <p>It is built forwards from the rules, and then reduced backwards by merging states with equal
  * arcs (Bryant, 1986). Time and memory are linear in its {@link #size}.
  */
-public final class Diagram {
+final class Diagram {
   /** What the rules answer for a value that is not allowed. */
-  public static final long DEAD = -1;
+  static final long DEAD = -1;
 
   /** The state before the first variable. */
-  public static final int FIRST = 1;
+  static final int FIRST = 1;
 
   /** The cost from state 0. All real costs together must stay below half of it. */
-  public static final int FAR = 1 << 30;
+  static final int FAR = 1 << 30;
 
   /** A machine that reads values in the order of {@link Counts}, starting in the state 0L. */
-  public interface Rules {
+  interface Rules {
     boolean has(int variable);
 
     long next(long state, int variable, int value);
 
     boolean accepts(long last);
+
+    /** These rules as a certificate names them, with a cost for each value of their variables. */
+    Evidence.Part priced(List<int[]> costs);
   }
 
+  private final Rules rules;
   private final int[] variables;
   private final char[][] layers;
   private final long[] lastStates;
   private final boolean empty;
 
-  public Diagram(Counts counts, Rules rules, Crew.Meter meter) {
+  Diagram(Counts counts, Rules rules, Crew.Meter meter) {
+    this.rules = rules;
     variables = IntStream.range(0, counts.size()).filter(rules::has).toArray();
     layers = new char[variables.length][];
     LongArrayList states = LongArrayList.from(DEAD, 0);
@@ -67,28 +71,32 @@ public final class Diagram {
     empty = merged[FIRST] == 0;
   }
 
+  Rules rules() {
+    return rules;
+  }
+
   /** Whether the rules accept nothing. */
-  public boolean isEmpty() {
+  boolean isEmpty() {
     return empty;
   }
 
   /** The variable of each layer. Callers leave the array as it is. */
-  public int[] variables() {
+  int[] variables() {
     return variables;
   }
 
   /** Where each arc of a layer leads, at {@code state · values + value}; likewise only to read. */
-  public char[] layer(int layer) {
+  char[] layer(int layer) {
     return layers[layer];
   }
 
   /** The rules' own states after the last layer, from state 1 on. */
-  public long[] lastStates() {
+  long[] lastStates() {
     return lastStates.clone();
   }
 
   /** The number of arcs. */
-  public long size() {
+  long size() {
     return Arrays.stream(layers).mapToLong(layer -> layer.length).sum();
   }
 
@@ -98,7 +106,7 @@ public final class Diagram {
    * @param costs by variable and value
    * @param lastCosts for each of the {@link #lastStates}
    */
-  public int[][] toGo(int[][] costs, int[] lastCosts) {
+  int[][] toGo(int[][] costs, int[] lastCosts) {
     int[][] toGo = new int[layers.length + 1][];
     toGo[layers.length] = IntStream.concat(IntStream.of(FAR), Arrays.stream(lastCosts)).toArray();
     for (int i = layers.length - 1; i >= 0; i--) {
@@ -132,7 +140,7 @@ public final class Diagram {
           int at = numbers.indexOf(next);
           int number = numbers.indexExists(at) ? numbers.indexGet(at) : after.size();
           if (number > Character.MAX_VALUE) {
-            throw new LimitReached(Limit.MEMORY);
+            throw new TooWide();
           } else if (number == after.size()) {
             numbers.indexInsert(at, next, number);
             after.add(next);

@@ -1,16 +1,20 @@
 package hopwise.qbert.search.lagrangian;
 
+import hopwise.qbert.Cube;
 import hopwise.qbert.search.bounds.Balance;
 import hopwise.qbert.search.lagrangian.Variable.Kind;
 import hopwise.qbert.search.model.Graph;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What no band can see: a route has one end, boards a disc once at most, and arrives as often as it
  * rides. The end and the rides also fix the <em>lead</em> of {@link Balance}, which must be one
  * that the demands allow.
  */
-public final class Ends implements Diagram.Rules {
+final class Ends implements Diagram.Rules {
   /** Each doubles the states. Any further disc may be ridden twice, which only weakens a bound. */
   private static final int DISCS_WATCHED_AT_ONCE = 4;
 
@@ -43,7 +47,7 @@ public final class Ends implements Diagram.Rules {
 
   private final int[] lastBits;
 
-  public Ends(Counts counts) {
+  Ends(Counts counts) {
     this.counts = counts;
     Graph graph = counts.graph();
     balance = new Balance(graph);
@@ -90,8 +94,17 @@ public final class Ends implements Diagram.Rules {
     return state.ends == 1 && state.aloft == 0 && lengthFrom(0, last) < Graph.NEVER;
   }
 
+  @Override
+  public Evidence.Part priced(List<int[]> costs) {
+    Stream<Variable> rides =
+        IntStream.range(0, bits.length).filter(i -> lastBits[i] != 0).mapToObj(counts::get);
+    Stream<Cube> watched =
+        rides.map(it -> Graph.hop(it.arc()).from(counts.graph().cube(it.place())));
+    return new Evidence.Part("ends", watched.toList(), costs);
+  }
+
   /** The least length, from {@code hops} up, that the lead of any of these last states allows. */
-  public int lengthFrom(int hops, long... last) {
+  int lengthFrom(int hops, long... last) {
     int start = sign(counts.graph().start());
     return Arrays.stream(last)
         .mapToInt(state -> balance.lengthFrom(hops, (State.of(state).tilt - start) / 2))

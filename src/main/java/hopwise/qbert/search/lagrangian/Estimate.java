@@ -10,7 +10,7 @@ import hopwise.qbert.search.run.Search;
  * @param toGo by diagram, layer and state
  */
 @SuppressWarnings("ArrayRecordComponent") // Millions of entries, which are only read.
-public record Estimate(Prices prices, int[][][] toGo) {
+record Estimate(Prices prices, int[][][] toGo) {
   static Estimate of(Prices prices, Crew crew, Search search) {
     int[][][] toGo = new int[prices.diagrams().size()][][];
     crew.forEach(
@@ -25,7 +25,7 @@ public record Estimate(Prices prices, int[][][] toGo) {
   }
 
   /** No route costs less, surcharges included. */
-  public int bound() {
+  int bound() {
     int bound = 0;
     for (int[][] diagram : toGo) {
       bound += diagram[0][Diagram.FIRST];

@@ -14,8 +14,8 @@ import java.util.Optional;
  * higher bound, and so do bands that overlap, because an island astride one border lies inside the
  * next band. Each row more multiplies a band's size by 3 to 8, depending on the demands.
  */
-public final class Ladder implements AutoCloseable {
-  public static final List<Shape> SHAPES =
+final class Ladder implements AutoCloseable {
+  static final List<Shape> SHAPES =
       List.of(
           new Shape(2, 2),
           new Shape(4, 2),
@@ -44,7 +44,7 @@ public final class Ladder implements AutoCloseable {
   private int rung;
 
   /** It takes these shapes in order, and skips any that is too large or cannot inherit prices. */
-  public Ladder(Counts counts, List<Shape> shapes, Search search, Crew crew) {
+  Ladder(Counts counts, List<Shape> shapes, Search search, Crew crew) {
     this.counts = counts;
     this.shapes = shapes;
     this.search = search;
@@ -53,22 +53,22 @@ public final class Ladder implements AutoCloseable {
   }
 
   /** The shape of the bands built last. */
-  public Shape shape() {
+  Shape shape() {
     return shape;
   }
 
   /** Their diagrams, and then that of the {@link Ends}. */
-  public List<Diagram> diagrams() {
+  List<Diagram> diagrams() {
     return List.copyOf(diagrams);
   }
 
   /** The arcs of all the diagrams. */
-  public long size() {
+  long size() {
     return diagrams.stream().mapToLong(Diagram::size).sum();
   }
 
   /** The shape to build next, if there is one. */
-  public Optional<Shape> next() {
+  Optional<Shape> next() {
     boolean oneBandHasAll = diagrams.size() == 2;
     return shapes.subList(rung, shapes.size()).stream()
         .filter(it -> !oneBandHasAll && (diagrams.isEmpty() || it.holds(shape)))
@@ -77,13 +77,13 @@ public final class Ladder implements AutoCloseable {
   }
 
   /** Judged by how the size grew at the last climb. */
-  public long expectedSize(Shape taller) {
+  long expectedSize(Shape taller) {
     double perBand = size() * StrictMath.pow(growth, taller.rows() - shape.rows());
     return (long) (perBand * shape.stride() / taller.stride());
   }
 
   /** Builds the {@link #next} bands. If they outgrow the memory, this ladder goes no higher. */
-  public void climb() {
+  void climb() {
     Shape taller = next().orElseThrow();
     rung = shapes.size();
     List<Diagram.Rules> rules = new ArrayList<>(taller.cover(counts));

@@ -6,8 +6,8 @@ package hopwise.qbert.search.lagrangian;
  * kept. The rest serve the estimate.
  */
 final class Node {
-  /** The open cubes' lacks, the state of the ends from {@link #ENDS_SHIFT}, and two flags. */
-  static final int LACKS = 0;
+  /** The open cubes' digits, the state of the ends from {@link #ENDS_SHIFT}, and two flags. */
+  static final int DIGITS = 0;
 
   static final int ENDS_SHIFT = 42;
   static final int LABELS = 1;

@@ -36,16 +36,16 @@ final class OpenCubes {
         if (slot.index() >= ARRIVALS) {
           throw new IllegalArgumentException("the frontier has more cubes than a node has slots");
         }
-        lastNeeded = slot.opening() > 0 ? variable : lastNeeded;
+        lastNeeded = slot.opens() && slot.degrees().least() > 0 ? variable : lastNeeded;
       }
     }
   }
 
   void begin(long[] node) {
-    node[Node.LACKS] |= counts.graph().discCount() == 0 ? ONE_PIECE : 0;
+    node[Node.DIGITS] |= counts.graph().discCount() == 0 ? ONE_PIECE : 0;
   }
 
-  /** The bits of the lacks that these variables leave as they are. */
+  /** The bits of the digits that these variables leave as they are. */
   long unchanged(int first, int limit) {
     long bits = (1L << Node.ENDS_SHIFT) - 1;
     for (int variable = first; variable < limit; variable++) {
@@ -59,12 +59,12 @@ final class OpenCubes {
   /** Gives a variable its value, or returns false if no route has it. */
   boolean decide(long[] node, int variable, int value) {
     Slot[] cubes = slots[variable];
-    long lacks = Slot.add(cubes, node[Node.LACKS], value);
-    if (lacks == Diagram.DEAD || (value > 0 && (lacks & DONE) != 0)) {
+    long digits = Slot.add(cubes, node[Node.DIGITS], value);
+    if (digits == Diagram.DEAD || (value > 0 && (digits & DONE) != 0)) {
       return false;
     }
     Kind kind = counts.get(variable).kind();
-    node[Node.LACKS] = kind == Kind.ARRIVALS && value == 0 ? lacks | ONE_PIECE : lacks;
+    node[Node.DIGITS] = kind == Kind.ARRIVALS && value == 0 ? digits | ONE_PIECE : digits;
     if (value > 0) {
       long labels = Groups.touch(node[Node.LABELS], cubes[0].index());
       int label = Groups.label(labels, cubes[0].index());
@@ -88,9 +88,9 @@ final class OpenCubes {
   static void normalise(long[] node) {
     long labels = node[Node.LABELS];
     if (Groups.has(labels & ~CUBES, Groups.ROOT)) {
-      node[Node.LACKS] |= ONE_PIECE;
+      node[Node.DIGITS] |= ONE_PIECE;
     }
-    boolean onePiece = (node[Node.LACKS] & ONE_PIECE) != 0;
+    boolean onePiece = (node[Node.DIGITS] & ONE_PIECE) != 0;
     node[Node.LABELS] = onePiece ? Groups.renumberAll(labels & CUBES) : Groups.renumber(labels);
   }
 
@@ -111,8 +111,8 @@ final class OpenCubes {
     boolean start = label == Groups.ROOT;
     boolean arrivals = Groups.label(labels, ARRIVALS) == label;
     boolean end = Groups.label(labels, END) == label;
-    boolean splits = (node[Node.LACKS] & ONE_PIECE) == 0 && arrivals == end && start != end;
-    node[Node.LACKS] |= splits ? ONE_PIECE : ONE_PIECE | DONE;
+    boolean splits = (node[Node.DIGITS] & ONE_PIECE) == 0 && arrivals == end && start != end;
+    node[Node.DIGITS] |= splits ? ONE_PIECE : ONE_PIECE | DONE;
     return splits || ((labels & CUBES) == 0 && variable >= lastNeeded);
   }
 }

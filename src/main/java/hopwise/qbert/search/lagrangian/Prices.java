@@ -15,12 +15,12 @@ import java.util.stream.IntStream;
  * cut's part at least its multiplier × its need. So their sum is a lower bound, whatever the split.
  * The constructor makes the equation hold, so a poor split can weaken the bound but not break it.
  */
-public final class Prices {
-  public static final int SCALE = 1 << 12;
+final class Prices {
+  static final int SCALE = 1 << 12;
 
   /** A cut with its multiplier. */
-  public record PricedCut(Cut cut, int multiplier) {
-    public PricedCut {
+  record PricedCut(Cut cut, int multiplier) {
+    PricedCut {
       multiplier = Math.max(0, multiplier);
     }
   }
@@ -68,26 +68,26 @@ public final class Prices {
     return new Prices(counts, diagrams, noCosts(counts, diagrams), List.of());
   }
 
-  public Counts counts() {
+  Counts counts() {
     return counts;
   }
 
   /** The bands' diagrams, and last that of the ends. */
-  public List<Diagram> diagrams() {
+  List<Diagram> diagrams() {
     return diagrams;
   }
 
-  public List<PricedCut> cuts() {
+  List<PricedCut> cuts() {
     return cuts;
   }
 
   /** A diagram's costs by variable and value. Callers leave the arrays as they are. */
-  public int[][] costs(int diagram) {
+  int[][] costs(int diagram) {
     return costs[diagram];
   }
 
   /** The diagrams that hold a variable; likewise only to read. */
-  public int[] holders(int variable) {
+  int[] holders(int variable) {
     return holders[variable];
   }
 

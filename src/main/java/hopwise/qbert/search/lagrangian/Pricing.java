@@ -3,13 +3,12 @@ package hopwise.qbert.search.lagrangian;
 import hopwise.input.Count;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Crew;
-import hopwise.qbert.search.run.Limit;
-import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Proof;
 import hopwise.qbert.search.run.Search;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  * falling temperatures: a high one moves them far, and a low one brings the smoothed bound close to
  * the true one. Taller bands inherit the prices, so they can start cooler.
  */
-public final class Pricing implements AutoCloseable {
+final class Pricing implements AutoCloseable {
   /** No {@link Counts} add up to this many hops. */
-  public static final int LONGEST = 30_000;
+  static final int LONGEST = 30_000;
 
   /** In hops. */
   private static final double[] TEMPERATURES = {.5, .3, .15, .1, .06, .03, .015, .008, .004, .002};
@@ -40,13 +39,20 @@ public final class Pricing implements AutoCloseable {
   private final Search search;
   private final Crew crew;
   private final Ladder ladder;
+  private final ObjIntConsumer<Prices> witness;
   private @Nullable Relaxation relaxation;
   private int rungs;
   private int stage = TEMPERATURES.length;
   private int rounds;
 
-  /** The puzzle must be free of obstacles. */
-  public Pricing(Counts counts, List<Band.Shape> shapes, Search search, Crew crew) {
+  /** The witness is told of each higher bound, with the prices that lead to it. */
+  Pricing(
+      Counts counts,
+      List<Band.Shape> shapes,
+      Search search,
+      Crew crew,
+      ObjIntConsumer<Prices> witness) {
+    this.witness = witness;
     this.counts = counts;
     this.search = search;
     this.crew = crew;
@@ -54,49 +60,59 @@ public final class Pricing implements AutoCloseable {
   }
 
   /** The prices so far; empty before the first step, or if even the lowest bands do not fit. */
-  public Optional<Relaxation> relaxation() {
+  Optional<Relaxation> relaxation() {
     return Optional.ofNullable(relaxation);
   }
 
-  public boolean canGoOn() {
+  boolean canGoOn() {
     return !isCool() || ladder.next().isPresent();
   }
 
   /** Whether the prices of these bands are as good as they will get. */
-  public boolean isCool() {
+  boolean isCool() {
     return stage == TEMPERATURES.length;
   }
 
   /** The work that the next step commits to, if it builds taller bands. */
-  public long workAhead() {
+  long workAhead() {
     return isCool() && rungs > 1
         ? 2L * WORK_PER_ARC_BUILT * ladder.next().map(ladder::expectedSize).orElse(0L)
         : 0;
   }
 
   /** The longest length that is still of interest. */
-  public int target() {
+  int target() {
     return Math.min(search.bestLength() - 1, LONGEST);
   }
 
   /** Has the last few temperatures done again, because the target or the cuts have changed. */
-  public void reheat() {
+  void reheat() {
     stage = Math.min(stage, REHEATED);
   }
 
   /** Does a step and returns its work, in rough nanoseconds. */
-  public long step() {
-    try {
-      return relaxation == null || isCool() ? climb() : tune(relaxation);
-    } catch (LimitReached reached) {
-      reached.throwUnless(Limit.MEMORY);
-      stage = Math.min(stage + 1, TEMPERATURES.length);
-      return 0;
+  long step() {
+    if (relaxation == null || isCool()) {
+      return climb();
+    }
+    // A round that fails for lack of memory counts as done.
+    return tune(relaxation, stage++);
+  }
+
+  /** Raises the search's bound to one that these prices show, alone or with a complete search. */
+  void raise(int bound, Prices prices, String method, String how) {
+    if (bound > search.lowerBound()) {
+      witness.accept(prices, bound);
+    }
+    if (bound == Graph.NEVER) {
+      search.raise(bound);
+    } else {
+      search.raise(bound, () -> new Proof(method, inWords() + how + Count.of(bound, "hop")));
     }
   }
 
   /** The argument for the bound of the prices, before it is rounded up. */
-  public String inWords() {
+  private String inWords() {
     Relaxation priced = relaxation().orElseThrow();
     return String.format(
         Locale.ROOT,
@@ -117,7 +133,7 @@ public final class Pricing implements AutoCloseable {
     ladder.climb();
     List<Diagram> diagrams = ladder.diagrams();
     if (diagrams.stream().anyMatch(Diagram::isEmpty)) {
-      search.raise(Graph.NEVER);
+      raise(Graph.NEVER, Prices.even(counts, diagrams), "", "");
     } else if (relaxation == null) {
       relaxation = new Relaxation(counts, diagrams, search, crew);
     } else {
@@ -127,26 +143,19 @@ public final class Pricing implements AutoCloseable {
     return WORK_PER_ARC_BUILT * ladder.size();
   }
 
-  private long tune(Relaxation priced) {
-    Relaxation.Round round = priced.tune(TEMPERATURES[stage], target());
+  private long tune(Relaxation priced, int current) {
+    Relaxation.Round round = priced.tune(TEMPERATURES[current], target());
     if (round.disagreement() < AGREED || ++rounds == MOST_ROUNDS_PER_TEMPERATURE) {
-      stage++;
       rounds = 0;
+    } else {
+      stage = current;
     }
     int bound = priced.lowerBound();
-    if (bound == Graph.NEVER) {
-      search.raise(bound);
-    } else {
-      search.raise(bound, () -> new Proof("BANDS", inWords() + rounding(priced, bound)));
-    }
-    return round.work();
-  }
-
-  private static String rounding(Relaxation priced, int bound) {
     String why =
         bound == Math.ceil(priced.hops())
             ? ", so"
             : "; even and odd rows must also balance, wherever the route ends, so";
-    return why + " no route has fewer than " + Count.of(bound, "hop");
+    raise(bound, priced.prices(), "BANDS", why + " no route has fewer than ");
+    return round.work();
   }
 }

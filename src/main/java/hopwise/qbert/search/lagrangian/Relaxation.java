@@ -12,7 +12,7 @@ import java.util.List;
  * A puzzle relaxed to bands that need not agree (a Lagrangian decomposition), with the best prices
  * found so far and the cuts that they have turned up.
  */
-public final class Relaxation {
+final class Relaxation {
   /** So many fit in the part of a beam's node that tells states apart. */
   private static final int MOST_FLOW_CUTS = 21;
 
@@ -73,7 +73,7 @@ public final class Relaxation {
   }
 
   /** Adds flow cuts that these counts violate, and says whether there was room for a new one. */
-  public boolean forbid(int[] values) {
+  boolean forbid(int[] values) {
     double[][] shares = new double[values.length][];
     for (int variable = 0; variable < values.length; variable++) {
       shares[variable] = new double[counts.get(variable).values()];
@@ -92,7 +92,7 @@ public final class Relaxation {
    * allows only some lengths. If the target is 41 and one ending allows 36, 40 and 44, a route that
    * ends so must come within 40. It pays a surcharge of one hop, so that one target serves for all.
    */
-  public Estimate aimedAt(int target) {
+  Estimate aimedAt(int target) {
     int[] surcharges = new int[endings.length];
     for (int i = 0; i < endings.length; i++) {
       int hops = 0;
@@ -102,6 +102,10 @@ public final class Relaxation {
       surcharges[i] = hops * Prices.SCALE;
     }
     return estimate.withSurcharges(surcharges);
+  }
+
+  Prices prices() {
+    return estimate.prices();
   }
 
   /** The bound of the prices alone, in hops. */
@@ -119,7 +123,7 @@ public final class Relaxation {
   }
 
   /** The least length, from {@code hops} up, that the balance of even and odd rows allows. */
-  public int lengthFrom(int hops) {
+  int lengthFrom(int hops) {
     return ends.lengthFrom(hops, endings);
   }
 

@@ -1,5 +1,6 @@
 package hopwise.qbert.search.lagrangian;
 
+import hopwise.qbert.search.model.Degrees;
 import hopwise.qbert.search.model.Graph;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,18 +10,18 @@ import java.util.function.IntPredicate;
 
 /**
  * Where a state keeps one cube, as seen by one variable. A cube is <em>open</em> from its first
- * variable to its last. Meanwhile three bits hold its <em>lack</em>: how far its degree so far is
- * below the next allowed one.
+ * variable to its last. Meanwhile three bits hold the {@linkplain Degrees#digit digit} of its
+ * degree.
  *
- * @param opening the cube's least degree at its first variable, and 0 at the others
- * @param closes whether this is the cube's last variable
+ * @param opens whether this is the cube's first variable
+ * @param closes whether it is the last
  * @param start whether the route starts on the cube
  */
-public record Slot(int index, int opening, int period, boolean closes, boolean start) {
-  public static final int BITS = 3;
+record Slot(int index, Degrees degrees, boolean opens, boolean closes, boolean start) {
+  static final int BITS = 3;
 
   /** For each variable, the slots of those of its cubes that lie in a region: none, one or two. */
-  public static Slot[][] assign(Counts counts, IntPredicate region) {
+  static Slot[][] assign(Counts counts, IntPredicate region) {
     int[] last = new int[counts.graph().places()];
     for (int variable = 0; variable < counts.size(); variable++) {
       for (int place : places(counts.get(variable))) {
@@ -35,15 +36,14 @@ public record Slot(int index, int opening, int period, boolean closes, boolean s
       List<Slot> touched = new ArrayList<>();
       for (int place : places(counts.get(variable))) {
         if (region.test(place)) {
-          int opening = 0;
-          if (indices[place] < 0) {
-            opening = counts.leastDegree(place);
+          boolean opens = indices[place] < 0;
+          if (opens) {
             indices[place] = taken.nextClearBit(0);
             taken.set(indices[place]);
           }
           boolean closes = last[place] == variable;
           boolean start = place == counts.graph().start();
-          touched.add(new Slot(indices[place], opening, counts.period(place), closes, start));
+          touched.add(new Slot(indices[place], counts.degrees(place), opens, closes, start));
         }
       }
       touched.forEach(slot -> taken.set(slot.index, !slot.closes));
@@ -53,24 +53,21 @@ public record Slot(int index, int opening, int period, boolean closes, boolean s
   }
 
   /** Adds a value to these cubes' degrees; {@link Diagram#DEAD} if one can no longer be right. */
-  public static long add(Slot[] slots, long lacks, int value) {
-    long after = lacks;
+  static long add(Slot[] slots, long digits, int value) {
+    long after = digits;
     for (Slot slot : slots) {
       int shift = BITS * slot.index;
-      int lack = ((int) (lacks >>> shift) & 7) + slot.opening - value;
-      while (lack < 0 && slot.period > 0) {
-        lack += slot.period;
-      }
-      if (lack < 0 || (slot.closes && lack > 0)) {
+      int digit = slot.degrees.digit(((int) (digits >>> shift) & 7) + value);
+      if (slot.closes ? digit != slot.degrees.least() : digit == Degrees.TOO_MANY) {
         return Diagram.DEAD;
       }
-      after = (after & ~slot.mask()) | (long) lack << shift;
+      after = (after & ~slot.mask()) | (slot.closes ? 0 : (long) digit << shift);
     }
     return after;
   }
 
-  /** The bits of this cube's lack. */
-  public long mask() {
+  /** The bits of this cube's digit. */
+  long mask() {
     return 7L << (BITS * index);
   }
 

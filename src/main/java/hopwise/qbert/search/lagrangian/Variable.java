@@ -8,9 +8,9 @@ package hopwise.qbert.search.lagrangian;
  * @param arc the arc of an edge or a ride, or {@code Graph.NOWHERE}
  * @param values the value is at least 0 and less than this
  */
-public record Variable(Kind kind, int place, int other, int arc, int values) {
+record Variable(Kind kind, int place, int other, int arc, int values) {
   /** What is counted. */
-  public enum Kind {
+  enum Kind {
     /** The hops along an edge, either way. */
     EDGE,
     /** Whether a disc is boarded from this cube. */
@@ -22,7 +22,7 @@ public record Variable(Kind kind, int place, int other, int arc, int values) {
   }
 
   /** The hops that a value adds to the route's length. */
-  public int hops(int value) {
+  int hops(int value) {
     return kind == Kind.EDGE || kind == Kind.RIDE ? value : 0;
   }
 }

@@ -11,6 +11,9 @@ import com.carrotsearch.hppc.LongIntHashMap;
  * when no wait would help.
  */
 public final class Allowance implements AutoCloseable {
+  /** No array has more bytes, whatever the heap. */
+  public static final long LARGEST_PIECE = 1 << 30;
+
   /** Drawing in lumps keeps threads off the pool's counter. */
   private static final long LUMP = 64 << 10;
 
@@ -29,7 +32,7 @@ public final class Allowance implements AutoCloseable {
   /** Whether so many bytes, and one piece that large, could be had if no other search ran. */
   public boolean couldHold(long bytes, long piece) {
     // A collector may have many bytes free, yet not find them in a row.
-    return bytes <= pool.largestShare() && piece <= Math.min(pool.capacity() / 8, 1 << 30);
+    return bytes <= pool.largestShare() && piece <= Math.min(pool.capacity() / 8, LARGEST_PIECE);
   }
 
   /** Pays for an array or object that the caller is about to allocate. */
@@ -38,7 +41,7 @@ public final class Allowance implements AutoCloseable {
     if (lacking > 0) {
       long lump = Math.max(lacking, LUMP);
       if (!couldHold(drawn + lump, bytes)) {
-        throw new LimitReached(Limit.MEMORY);
+        throw new LimitReached(bytes > LARGEST_PIECE ? Limit.ENGINE : Limit.MEMORY);
       }
       pool.take(budget, lump, drawn + lump, mayGiveWay);
       drawn += lump;

@@ -1,5 +1,6 @@
 package hopwise.qbert.search.sweep;
 
+import hopwise.qbert.search.model.Degrees;
 import hopwise.qbert.search.model.Demand;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
@@ -30,15 +31,11 @@ final class Choices {
   /** What one more in the carry adds to the next state's number. */
   private final int carryWeight;
 
-  /** The lower neighbour's digit after each count on its edge. */
-  private final int[] lowerDigits;
-
   /** Lists the choices, shuffled if there is a {@code random} to break ties with. */
   Choices(Step step, Allowance allowance, @Nullable SplittableRandom random) {
     this.step = step;
     site = step.site();
     carryWeight = Math.toIntExact(step.rests() * step.block());
-    lowerDigits = step.down().degrees().digits(step.down().most() + 1);
     starts = new int[2 * step.prefixes() + 1];
     for (int prefix = 0; prefix < step.prefixes(); prefix++) {
       for (int end = 0; end < 2; end++) {
@@ -81,7 +78,7 @@ final class Choices {
 
   /** Lists each split of an allowed degree between the two edges, given the digit so far. */
   private void addEdges(int digit, int carry, int freeRides, int freeArrivals, int end) {
-    Demand allowed = site.degrees().allowed(freeRides, freeArrivals, end);
+    Demand allowed = site.allowed(freeRides, freeArrivals, end);
     if (allowed == null) {
       return;
     }
@@ -96,9 +93,9 @@ final class Choices {
       int fewest = allowed.atLeast(digit + up) - digit - up;
       for (int down = fewest; down >= 0 && down <= lower.most(); down += apart) {
         int degree = digit + up + down;
-        int lowerDigit = lowerDigits[down];
+        int lowerDigit = lower.degrees().digit(down);
         if (canSpareStride(allowed, degree, down, lower)
-            && lowerDigit == lowerDigits[down - lower.stride()]) {
+            && lowerDigit == lower.degrees().digit(down - lower.stride())) {
           continue;
         }
         int allUp = up + upper.edge().fixed();

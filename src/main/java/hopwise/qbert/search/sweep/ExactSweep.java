@@ -44,6 +44,11 @@ final class ExactSweep implements AutoCloseable {
     return possible;
   }
 
+  /** Whether only the heap can be too small for the table, and not the largest array. */
+  boolean fitsSomeHeap() {
+    return steps.stream().allMatch(step -> step.states() <= Allowance.LARGEST_PIECE);
+  }
+
   /** Goes on for so many expansions, if the table is built or takes no more than these lookups. */
   void advance(long lookups, long expansions) {
     if (!possible || search.settled() || (searches == null && tableWork > lookups)) {

@@ -1,5 +1,6 @@
 package hopwise.qbert.search.sweep;
 
+import hopwise.qbert.search.model.Degrees;
 import hopwise.qbert.search.run.Allowance;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
@@ -45,12 +46,10 @@ final class Moves {
     cost = new int[made.length];
     successor = new int[made.length];
     starts = new int[2 * cases + 1];
-    int[] upperDigits = step.up().degrees().digits(upperRadix + step.up().most());
     for (int prefix = 0, range = 0; prefix < step.prefixes(); prefix++) {
       for (int upper = 0; upper < upperRadix; upper++) {
         for (int at = 2 * prefix; at < 2 * prefix + 2; at++, range++) {
-          starts[range + 1] =
-              add(starts[range], listed.starts[at], listed.starts[at + 1], upper, upperDigits);
+          starts[range + 1] = add(starts[range], listed.starts[at], listed.starts[at + 1], upper);
         }
       }
     }
@@ -83,16 +82,17 @@ final class Moves {
    * Lists a range of choices as moves, except where the upper neighbour cannot take their hops or
    * has no use for a stride of them. Returns the next free move.
    */
-  private int add(int firstMove, int from, int to, int upperDigit, int[] digitOfDegree) {
+  private int add(int firstMove, int from, int to, int upperDigit) {
     int move = firstMove;
+    Degrees upper = step.up().degrees();
     int offset = upperDigit - step.up().edge().fixed();
     int stride = step.up().stride();
     int weight = step.down().radix();
     for (int c = from; c < to; c++) {
       Choice choice = choices[c];
-      int digit = digitOfDegree[offset + choice.up()];
+      int digit = upper.digit(offset + choice.up());
       boolean wasteful =
-          choice.spareStride() && digit == digitOfDegree[offset + choice.up() - stride];
+          choice.spareStride() && digit == upper.digit(offset + choice.up() - stride);
       if (digit != Degrees.TOO_MANY && !wasteful) {
         made[move] = c;
         cost[move] = choice.cost();

@@ -2,6 +2,7 @@ package hopwise.qbert.search.sweep;
 
 import com.carrotsearch.hppc.IntArrayList;
 import hopwise.qbert.Hop;
+import hopwise.qbert.search.model.Degrees;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -89,7 +90,7 @@ final class Schedule {
             parity);
     carryRadix = after;
     arrivalRetired |= site.isArrival;
-    parity ^= site.degrees().fixedParity();
+    parity ^= site.fixedParity();
     return step;
   }
 
@@ -104,7 +105,7 @@ final class Schedule {
       radices.add(1);
     }
     Degrees other = edge.other().degrees();
-    int most = edge.free() ? site.degrees().mostHops(other) : 0;
+    int most = edge.free() ? site.degrees().mostHops(other, 1) : 0;
     int stride = edge.free() ? site.degrees().stride(other) : 0;
     int slot = open.size() - 1;
     radices.set(slot, Math.min(other.radix(), radices.get(slot) + most));

@@ -3,6 +3,7 @@ package hopwise.qbert.search.sweep;
 import com.carrotsearch.hppc.IntArrayList;
 import hopwise.qbert.Cube;
 import hopwise.qbert.Hop;
+import hopwise.qbert.search.model.Degrees;
 import hopwise.qbert.search.model.Demand;
 import hopwise.qbert.search.model.Graph;
 import java.util.EnumMap;
@@ -45,6 +46,7 @@ final class Site {
   /** The arcs that board a disc from this cube and are decided with it, the fixed ones first. */
   final IntArrayList rideArcs = new IntArrayList(0);
 
+  int fixedHops;
   int fixedRides;
   int freeRides;
   int fixedArrivals;
@@ -78,11 +80,44 @@ final class Site {
     return place == Graph.NOWHERE;
   }
 
-  /** The site must be filled in by now. */
+  /**
+   * The degrees that the free edges may add up to with these free rides and arrivals, or null if
+   * none may. With all else, they must make two for each landing, and one more on the start.
+   */
+  @Nullable Demand allowed(int rides, int arrivals, int end) {
+    if (isDisc()) {
+      return new Demand(rides, 0);
+    }
+    int in = arrivals + fixedArrivals;
+    int out = rides + fixedRides + end - (isStart ? 1 : 0);
+    int landings = demand.atLeast(Math.max(in, out));
+    int least = 2 * landings - in - out - fixedHops;
+    int period = 2 * demand.period();
+    if (landings < 0 || (least < 0 && period == 0)) {
+      return null;
+    }
+    return new Demand(least < 0 ? Math.floorMod(least, period) : least, period);
+  }
+
+  /** Degrees whose digits count high enough for all that is {@link #allowed}, once filled in. */
   Degrees degrees() {
     if (degrees == null) {
-      degrees = new Degrees(this);
+      int largest = 0;
+      for (int rides = 0; rides <= freeRides; rides++) {
+        for (int arrivals = 0; arrivals <= freeArrivals; arrivals++) {
+          for (int end = 0; end <= (mayEnd ? 1 : 0); end++) {
+            Demand allowed = allowed(rides, arrivals, end);
+            largest = Math.max(largest, allowed == null ? 0 : allowed.need());
+          }
+        }
+      }
+      degrees = new Degrees(largest, 2 * demand.period());
     }
     return degrees;
+  }
+
+  /** The parity of the degree, apart from the end and the free rides and arrivals. */
+  int fixedParity() {
+    return (fixedHops + (isStart ? 1 : 0) + fixedRides + fixedArrivals) & 1;
   }
 }

@@ -1,6 +1,7 @@
 package hopwise.qbert.search.sweep;
 
 import com.carrotsearch.hppc.IntArrayList;
+import hopwise.qbert.search.model.Degrees;
 import hopwise.qbert.search.model.Graph;
 
 /**

@@ -1,25 +1,18 @@
 package hopwise.qbert.search.sweep;
 
 import hopwise.qbert.search.greedy.Greedy;
-import hopwise.qbert.search.lagrangian.Band;
-import hopwise.qbert.search.lagrangian.BandSearch;
-import hopwise.qbert.search.lagrangian.Counts;
-import hopwise.qbert.search.lagrangian.Ladder;
+import hopwise.qbert.search.lagrangian.Lagrangian;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Search;
-import java.util.List;
 import java.util.Optional;
 
 /**
  * The {@code SWEEP} engine. The {@link ExactSweep} settles a small pyramid at once. On a larger one
- * it takes turns with a {@link WindowSearch} and a {@link BandSearch}, and each round is twice as
- * long as the last, until the bound meets the route or none of them can do more.
- *
- * <p>A beam that is hard from the left is often easy from the right. So in a long search, a second
- * band search joins in from that side, with low bands only and a smaller share.
+ * it takes turns with a {@link WindowSearch} and the {@link Lagrangian} search, and each round is
+ * twice as long as the last, until the bound meets the route or none of them can do more.
  *
  * <p>Turns are measured in work and not in time, so a proved answer is the same on every run. The
  * unit is about a millisecond of each kind of work.
@@ -27,9 +20,7 @@ import java.util.Optional;
 public final class Sweep {
   private static final long LOOKUPS_PER_UNIT = 600_000;
   private static final long EXPANSIONS_PER_UNIT = 3_000;
-  private static final long BAND_WORK_PER_UNIT = 2_000_000;
   private static final long FIRST_TURN = 16;
-  private static final long FIRST_TURN_FROM_THE_RIGHT = 512;
   private static final long LONGEST_TURN = 1 << 30;
 
   private Sweep() {}
@@ -45,37 +36,27 @@ public final class Sweep {
       Optional<WindowSearch> windows =
           greedy.sketch().map(walk -> new WindowSearch(graph, walk, search));
       windows.ifPresent(it -> it.advance(FIRST_TURN));
-      List<Band.Shape> low = Ladder.SHAPES.subList(0, 2);
-      try (BandSearch left =
-              new BandSearch(Counts.fromTheLeft(graph), Ladder.SHAPES, search, crew);
-          BandSearch right = new BandSearch(Counts.fromTheRight(graph), low, search, crew)) {
-        takeTurns(exact, windows, left, right, search);
+      try (Lagrangian bands = new Lagrangian(graph, search, crew)) {
+        takeTurns(exact, windows, bands, search);
       }
     }
   }
 
   private static void takeTurns(
-      ExactSweep exact,
-      Optional<WindowSearch> windows,
-      BandSearch left,
-      BandSearch right,
-      Search search) {
+      ExactSweep exact, Optional<WindowSearch> windows, Lagrangian bands, Search search) {
     boolean bandsAreOver = false;
     for (long turn = 2 * FIRST_TURN; !search.settled(); turn = Math.min(2 * turn, LONGEST_TURN)) {
       search.check();
       if (bandsAreOver && !exact.possible() && windows.map(WindowSearch::spent).orElse(true)) {
-        // Whatever stopped the others, the exact sweep would settle it if its table fitted.
-        throw new LimitReached(Limit.MEMORY);
+        throw new LimitReached(
+            exact.fitsSomeHeap() || bands.lackedMemory() ? Limit.MEMORY : Limit.ENGINE);
       }
       if (windows.isPresent()) {
         shorten(windows.get(), turn, search);
       }
       exact.advance(turn * LOOKUPS_PER_UNIT, turn * EXPANSIONS_PER_UNIT);
-      left.advance(turn * BAND_WORK_PER_UNIT);
-      if (turn >= FIRST_TURN_FROM_THE_RIGHT) {
-        right.advance(turn * BAND_WORK_PER_UNIT / 2);
-      }
-      if (!bandsAreOver && left.spent() && right.spent()) {
+      bands.advance(turn);
+      if (!bandsAreOver && bands.spent()) {
         bandsAreOver = true;
         exact.reconsider();
       }

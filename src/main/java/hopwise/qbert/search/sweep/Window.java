@@ -58,6 +58,7 @@ final class Window {
       if (other != Graph.NOWHERE) {
         boolean isFree = free[cube.place] && free[other];
         int fixed = isFree ? 0 : outside.edge(arc, other);
+        cube.fixedHops += fixed;
         if (isFree || fixed > 0) {
           cube.edges.put(Graph.hop(arc), new Site.Edge(cubes[other], arc, isFree, fixed));
         }

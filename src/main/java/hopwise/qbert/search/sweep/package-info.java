@@ -5,7 +5,7 @@
  * Then read the classes in this order:
  *
  * <ol>
- *   <li>{@link Site} and {@link Degrees}: a cube, and what its demand means for its edges.
+ *   <li>{@link Site}: a cube, and what its demand means for its edges.
  *   <li>{@link Step} and {@link Schedule}: the order of the cubes, and how a state is packed.
  *   <li>{@link Choice}, {@link Choices} and {@link Moves}: the ways from one state to the next.
  *   <li>{@link CostTable}: a lower bound for each state.

@@ -3,14 +3,13 @@ package hopwise.qbert.web.plan;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import static org.springframework.http.MediaType.TEXT_PLAIN_VALUE;
 
-import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.search.model.IntegerProgram;
 import hopwise.qbert.text.LpText;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.openapi.Example;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springframework.boot.info.BuildProperties;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -18,12 +17,18 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Qbert")
 @RestController
 class ModelController {
+  private final String release;
+
+  ModelController(BuildProperties build) {
+    release = String.valueOf(build.getVersion());
+  }
+
   @Operation(
       summary = "Export a position as an integer program",
       description =
           "Gives a model in LP format whose optimum is the fewest hops, for checking an answer with"
               + " a solver such as HiGHS or SCIP. It is infeasible if there is no route. It never"
-              + " searches, so the engine and the budget have no effect, and it refuses `avoid`.")
+              + " searches, so the engine and the budget have no effect, and it refuses `enemies` and `avoid`.")
   @Example(name = "Three rows", body = "{\"rows\": 3}")
   @PostMapping(
       path = "/qbert/model",
@@ -31,11 +36,7 @@ class ModelController {
       produces = TEXT_PLAIN_VALUE)
   String exportModel(@RequestBody PlanRequest request) {
     Puzzle puzzle = request.puzzle();
-    if (!puzzle.avoid().isEmpty()) {
-      throw new InvalidInputException(
-          "/avoid",
-          "a model counts hops without their order, so it cannot avoid enemies; leave avoid out");
-    }
-    return LpText.of(new IntegerProgram(puzzle, true));
+    Orderless.require(puzzle, "a model");
+    return LpText.of(puzzle, release);
   }
 }

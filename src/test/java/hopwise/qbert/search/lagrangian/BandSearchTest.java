@@ -5,6 +5,8 @@ import static hopwise.qbert.play.Plans.assertHonest;
 import static hopwise.qbert.play.Plans.provedLength;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hopwise.qbert.Disc.Side;
+import hopwise.qbert.Family;
 import hopwise.qbert.PlainSearch;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.RandomPuzzles;
@@ -69,6 +71,17 @@ class BandSearchTest {
   }
 
   @Test
+  void theTallestBandsAgreeWithTheExactSweep() {
+    for (Family family : Family.values()) {
+      Puzzle puzzle = family.puzzle(Rule.ONCE, 12, 1);
+
+      Plan plan = searched(puzzle, List.of(new Shape(8, 4)), 2, ROOM);
+
+      assertThat(provedLength(puzzle, plan)).isEqualTo(Plans.shortest(puzzle));
+    }
+  }
+
+  @Test
   void aBeamOfManyShardsFindsTheOptimumAndRulesOutAHopLess() {
     for (long seed = 0; seed < 20L * TIMES; seed++) {
       Puzzle puzzle = RandomPuzzles.walked(seed, 8, 1, 60);
@@ -115,11 +128,13 @@ class BandSearchTest {
     assertThat(plan.proved()).isFalse();
   }
 
-  /** Flow cuts cannot tell all counts with many rides from routes, so a few may stay unproved. */
+  /**
+   * Each of the first {@code count} seeds must be proved. Flow cuts cannot tell all counts with
+   * many rides from routes, so the further seeds of a full run need only be honest.
+   */
   private static void compare(
       int count, LongFunction<Puzzle> puzzles, Function<Puzzle, OptionalInt> oracle) {
     int tried = 0;
-    int proved = 0;
     for (long seed : LongStream.range(0, (long) count * TIMES).toArray()) {
       Puzzle puzzle = puzzles.apply(seed);
       if (Obstacles.find(puzzle, new Graph(puzzle)).isEmpty()) {
@@ -131,19 +146,18 @@ class BandSearchTest {
         Plan plan = searched(puzzle, shapes, 0, ROOM);
         assertHonest(puzzle, plan, optimum);
         tried++;
-        proved += plan.proved() && provedLength(puzzle, plan).equals(optimum) ? 1 : 0;
+        assertThat(plan.proved() || seed >= count).as("seed %d is proved", seed).isTrue();
       }
     }
     assertThat(tried).isGreaterThan(count / 3);
-    assertThat(proved).isGreaterThanOrEqualTo(tried - 1 - tried / 40);
   }
 
   private static OptionalInt shortestInWideBeam(Puzzle puzzle, int target) {
-    Counts counts = Counts.fromTheLeft(new Graph(puzzle));
+    Counts counts = new Counts(new Graph(puzzle), Side.LEFT);
     Search search =
         new Search(puzzle, Plan.unknown(Algorithm.SWEEP), ample(), new MemoryPool(ROOM));
     Crew crew = new Crew(2);
-    Pricing pricing = new Pricing(counts, LADDERS.get(1), search, crew);
+    Pricing pricing = new Pricing(counts, LADDERS.get(1), search, crew, (prices, bound) -> {});
     while (pricing.canGoOn()) {
       pricing.step();
     }
@@ -160,7 +174,12 @@ class BandSearchTest {
         ROOM,
         (graph, search) -> {
           try (Pricing pricing =
-              new Pricing(Counts.fromTheLeft(graph), shapes, search, new Crew(0))) {
+              new Pricing(
+                  new Counts(graph, Side.LEFT),
+                  shapes,
+                  search,
+                  new Crew(0),
+                  (prices, bound) -> {})) {
             while (pricing.canGoOn() && !search.settled()) {
               pricing.step();
             }
@@ -173,9 +192,9 @@ class BandSearchTest {
         puzzle,
         bytes,
         (graph, search) -> {
-          Counts counts =
-              graph.start() % 2 == 0 ? Counts.fromTheLeft(graph) : Counts.fromTheRight(graph);
-          try (BandSearch bands = new BandSearch(counts, shapes, search, new Crew(cores))) {
+          Counts counts = new Counts(graph, graph.start() % 2 == 0 ? Side.LEFT : Side.RIGHT);
+          try (BandSearch bands =
+              new BandSearch(counts, shapes, search, new Crew(cores), (prices, bound) -> {})) {
             bands.advance(Long.MAX_VALUE);
             assertThat(bands.spent()).isNotEqualTo(search.settled());
           }

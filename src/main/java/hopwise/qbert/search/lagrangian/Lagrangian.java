@@ -1,0 +1,64 @@
+package hopwise.qbert.search.lagrangian;
+
+import hopwise.qbert.Disc.Side;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.Search;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
+
+/**
+ * A {@link BandSearch} from each side. A beam that is hard from the left is often easy from the
+ * right, so in a long search that one joins in, with low bands only and a smaller share. Every cube
+ * that needs a landing must be within reach, and able to get its colour.
+ */
+public final class Lagrangian implements AutoCloseable {
+  private static final long WORK_PER_UNIT = 2_000_000;
+  private static final long FIRST_TURN_FROM_THE_RIGHT = 512;
+
+  private final BandSearch left;
+  private final BandSearch right;
+
+  public Lagrangian(Graph graph, Search search, Crew crew) {
+    this(graph, search, crew, (prices, bound) -> {});
+  }
+
+  private Lagrangian(Graph graph, Search search, Crew crew, ObjIntConsumer<Prices> witness) {
+    List<Band.Shape> low = Ladder.SHAPES.subList(0, 2);
+    left = new BandSearch(new Counts(graph, Side.LEFT), Ladder.SHAPES, search, crew, witness);
+    right = new BandSearch(new Counts(graph, Side.RIGHT), low, search, crew, witness);
+  }
+
+  /** Searches alone for as long as it can, and hands over the evidence for each higher bound. */
+  public static void prove(Graph graph, Search search, Crew crew, Consumer<Evidence> keep) {
+    ObjIntConsumer<Prices> witness = (prices, bound) -> keep.accept(Evidence.of(prices, bound));
+    try (Lagrangian both = new Lagrangian(graph, search, crew, witness)) {
+      while (!search.settled() && !both.spent()) {
+        both.advance(FIRST_TURN_FROM_THE_RIGHT);
+      }
+    }
+  }
+
+  /** Goes on for so many units of work, each of about a millisecond. */
+  public void advance(long turn) {
+    left.advance(turn * WORK_PER_UNIT);
+    right.advance(turn < FIRST_TURN_FROM_THE_RIGHT ? 0 : turn * WORK_PER_UNIT / 2);
+  }
+
+  /** Whether more work would gain nothing. */
+  public boolean spent() {
+    return left.spent() && right.spent();
+  }
+
+  /** Whether a larger heap would have let it go further. */
+  public boolean lackedMemory() {
+    return left.lackedMemory() || right.lackedMemory();
+  }
+
+  @Override
+  public void close() {
+    left.close();
+    right.close();
+  }
+}
