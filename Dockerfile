@@ -1,10 +1,12 @@
 FROM maven:3.9-eclipse-temurin-17 AS build
 WORKDIR /build
 COPY pom.xml ./
+# A build without sources downloads the plugins and libraries. This layer lasts until pom.xml changes.
+RUN mvn -B --no-transfer-progress -Dspring-boot.repackage.skip package && rm -r target
 COPY src/main src/main
 # Shown by /actuator/info: --build-arg COMMIT=$(git rev-parse HEAD)
 ARG COMMIT=unknown
-RUN mvn -B -q -Dquick -Dmaven.test.skip=true -Dcommit="$COMMIT" package
+RUN mvn -B -q --offline -Dcommit="$COMMIT" package
 RUN java -Djarmode=tools -jar target/hopwise.jar extract --layers --destination layers
 COPY src/deploy/jvm.options src/deploy/start src/deploy/health-check layers/application/
 # COPY keeps the checkout's modes, which may shut out the user that the image runs as.

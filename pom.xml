@@ -12,7 +12,7 @@
 
   <groupId>hopwise</groupId>
   <artifactId>hopwise</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Hopwise</name>
   <description>Provably shortest solutions to HDU 3278 boards and Q*bert pyramids, over HTTP</description>
 
@@ -31,11 +31,12 @@
     <google-java-format.version>1.28.0</google-java-format.version>
     <hppc.version>0.10.0</hppc.version>
     <nullaway.version>0.14.4</nullaway.version>
-    <!-- Surefire and Failsafe leave out tests with this tag, unless -Dci or -Dfull is given. -->
+    <playwright.version>1.64.0</playwright.version>
+    <!-- These tests run only with -Dci. -->
     <excludedGroups>ci</excludedGroups>
+    <skipITs>true</skipITs>
     <!-- For /actuator/info. A checkout finds its own; any other build may give -Dcommit. -->
     <commit>unknown</commit>
-    <test.classes>${project.build.directory}/test-classes</test.classes>
     <error-prone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</error-prone.flags>
   </properties>
 
@@ -108,70 +109,18 @@
       <artifactId>micrometer-registry-prometheus</artifactId>
       <scope>runtime</scope>
     </dependency>
-
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.assertj</groupId>
-      <artifactId>assertj-core</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.awaitility</groupId>
-      <artifactId>awaitility</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.springframework</groupId>
-      <artifactId>spring-test</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.jayway.jsonpath</groupId>
-      <artifactId>json-path</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>1.9.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.networknt</groupId>
-      <artifactId>json-schema-validator</artifactId>
-      <version>3.0.9</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.testcontainers</groupId>
-      <artifactId>testcontainers-postgresql</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
     <finalName>hopwise</finalName>
-    <testOutputDirectory>${test.classes}</testOutputDirectory>
     <plugins>
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
+        <configuration>
+          <!-- Otherwise spring-boot:run switches off the optimising compiler, which searches need. -->
+          <optimizedLaunch>false</optimizedLaunch>
+        </configuration>
         <executions>
           <execution>
             <goals>
@@ -189,34 +138,16 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- H2's assertions would throw where, in production, it loops for ever. -->
-          <argLine>-Xmx1g -da:org.h2...</argLine>
+          <forkCount>2</forkCount>
+          <argLine>-Xmx1g -XX:+UseSerialGC -Dfork=${surefire.forkNumber}</argLine>
         </configuration>
-      </plugin>
-      <plugin>
-        <!-- For the tests of generated clients. The jar bundles its own libraries, so it stays off the class path. -->
-        <artifactId>maven-dependency-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>openapi-generator</id>
-            <phase>pre-integration-test</phase>
-            <goals>
-              <goal>copy</goal>
-            </goals>
-            <configuration>
-              <artifact>org.openapitools:openapi-generator-cli:7.27.0</artifact>
-              <outputDirectory>${project.build.directory}</outputDirectory>
-              <stripVersion>true</stripVersion>
-            </configuration>
-          </execution>
-        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <!-- These tests mostly wait for other processes, or start the service and end. -->
           <forkCount>2</forkCount>
-          <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -Dfork=${surefire.forkNumber}</argLine>
+          <argLine>-Xmx1g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfork=${surefire.forkNumber}</argLine>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>
@@ -242,16 +173,90 @@
   </build>
 
   <profiles>
-    <!-- No one release of the formatter runs on both Java 17 and 25. -->
+    <!-- The image is built without the tests, and so downloads none of their libraries. -->
+    <profile>
+      <id>tests</id>
+      <activation>
+        <file>
+          <exists>src/test</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.junit.jupiter</groupId>
+          <artifactId>junit-jupiter</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.assertj</groupId>
+          <artifactId>assertj-core</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.awaitility</groupId>
+          <artifactId>awaitility</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.springframework</groupId>
+          <artifactId>spring-test</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.jayway.jsonpath</groupId>
+          <artifactId>json-path</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>net.jqwik</groupId>
+          <artifactId>jqwik</artifactId>
+          <version>1.9.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.tngtech.archunit</groupId>
+          <artifactId>archunit</artifactId>
+          <version>1.5.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.networknt</groupId>
+          <artifactId>json-schema-validator</artifactId>
+          <version>3.0.9</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.testcontainers</groupId>
+          <artifactId>testcontainers-postgresql</artifactId>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <!-- 200 MB that only running the browser tests needs. -->
+            <exclusion>
+              <groupId>com.microsoft.playwright</groupId>
+              <artifactId>driver-bundle</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+    <!-- No one release of the formatter or of the linter runs on both Java 17 and the newest. -->
     <profile>
       <id>newer-java</id>
       <activation>
-        <jdk>[21,)</jdk>
+        <jdk>[25,)</jdk>
       </activation>
       <properties>
+        <error-prone.version>2.53.0</error-prone.version>
         <google-java-format.version>1.30.0</google-java-format.version>
       </properties>
     </profile>
+    <!-- All the tests: also those tagged ci, and the *IT classes, which need more than a JDK. -->
     <profile>
       <id>ci</id>
       <activation>
@@ -261,18 +266,38 @@
       </activation>
       <properties>
         <excludedGroups/>
+        <skipITs>false</skipITs>
       </properties>
-    </profile>
-    <profile>
-      <id>full</id>
-      <activation>
-        <property>
-          <name>full</name>
-        </property>
-      </activation>
-      <properties>
-        <excludedGroups/>
-      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- For the tests of generated clients. The jar bundles its own libraries, so it stays off the class path. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>openapi-generator</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifact>org.openapitools:openapi-generator-cli:7.27.0</artifact>
+                  <outputDirectory>${project.build.directory}</outputDirectory>
+                  <stripVersion>true</stripVersion>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <id>checkout</id>
@@ -299,12 +324,13 @@
         </plugins>
       </build>
     </profile>
-    <!-- The formatter check, the linter and the null checker. On unless -Dquick is given. -->
+    <!-- The formatter check, the linter and the null checker. They reach into the compiler, so a new
+         JDK can break them, and that must not keep anyone from building or running the service. -->
     <profile>
-      <id>checks</id>
+      <id>lint</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>lint</name>
         </property>
       </activation>
       <properties>
@@ -367,6 +393,14 @@
                   </compilerArgs>
                 </configuration>
               </execution>
+              <execution>
+                <id>bench</id>
+                <configuration>
+                  <compilerArgs combine.children="append">
+                    <arg>${error-prone.flags} -Xep:NullAway:OFF</arg>
+                  </compilerArgs>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>
@@ -383,7 +417,7 @@
       <properties>
         <jmh.version>1.37</jmh.version>
         <skipTests>true</skipTests>
-        <test.classes>${project.build.directory}/bench-classes</test.classes>
+        <bench.classes>${project.build.directory}/bench-classes</bench.classes>
       </properties>
       <dependencies>
         <dependency>
@@ -405,10 +439,13 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
-                <id>default-testCompile</id>
+                <id>bench</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
                 <configuration>
+                  <outputDirectory>${bench.classes}</outputDirectory>
                   <compileSourceRoots>
-                    <root>${project.basedir}/src/test/java</root>
                     <root>${project.basedir}/src/bench/java</root>
                   </compileSourceRoots>
                   <generatedTestSourcesDirectory>${project.build.directory}/generated-bench-sources</generatedTestSourcesDirectory>
@@ -436,7 +473,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-Xmx512m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp %classpath hopwise.bench.Benchmarks ${bench}</commandlineArgs>
+                  <commandlineArgs>-Xmx512m -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp ${bench.classes}${path.separator}%classpath hopwise.bench.Benchmarks ${bench}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
