@@ -2,7 +2,6 @@ package hopwise.deploy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hopwise.qbert.web.Client;
 import hopwise.qbert.web.Client.Reply;
@@ -16,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -51,8 +52,8 @@ class GatewayFailoverIT {
   }
 
   @Test
+  @DisabledOnOs(value = OS.MAC, disabledReason = "its only loopback address is 127.0.0.1")
   void aRequestWhoseReplicaIsReplacedWhileItWaitsIsSentToTheNewAddress() throws IOException {
-    assumeTrue(Gateway.resolves(), "this needs nginx 1.28 or later, as a process");
     int port = Parts.freePort();
     CompletableFuture<Integer> death = new CompletableFuture<>();
     try (StubNameServer names = new StubNameServer(Parts.loopback(1));

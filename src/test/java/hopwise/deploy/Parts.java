@@ -2,6 +2,7 @@ package hopwise.deploy;
 
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.BindException;
@@ -15,9 +16,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.condition.OS;
 import org.testcontainers.DockerClientFactory;
 
-/** Where the tests' real PostgreSQL and nginx come from: a Docker engine, or else this machine. */
+/** Where the tests' real servers come from: a Docker engine, or else this machine. */
 final class Parts {
   /** Each test JVM has its own ports, below those that the system hands out to anyone who asks. */
   private static final AtomicInteger NEXT_PORT =
@@ -26,25 +28,27 @@ final class Parts {
   private Parts() {}
 
   static boolean hasDocker() {
-    boolean configured =
-        System.getenv("DOCKER_HOST") != null
-            || Files.exists(Path.of("/var/run/docker.sock"))
-            || Files.exists(Path.of(System.getProperty("user.home"), ".docker/run/docker.sock"));
-    return configured && DockerClientFactory.instance().isDockerAvailable();
+    // Finding that there is no engine is slow and noisy, so a plain Linux machine is not searched.
+    boolean possible =
+        !OS.LINUX.isCurrentOs()
+            || System.getenv("DOCKER_HOST") != null
+            || Files.exists(Path.of("/var/run/docker.sock"));
+    return possible && DockerClientFactory.instance().isDockerAvailable();
   }
 
   /** Finds a program on the PATH or in these folders. Without it the test skips, but not in CI. */
   static Path program(String name, List<Path> folders) {
-    Stream<Path> path = Arrays.stream(System.getenv("PATH").split(":", -1)).map(Path::of);
+    Stream<String> path = Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1));
     Optional<Path> found =
-        Stream.concat(path, folders.stream())
-            .map(folder -> folder.resolve(name))
-            .filter(Files::isExecutable)
+        Stream.concat(path, folders.stream().map(Path::toString))
+            .map(folder -> new File(folder, name))
+            .filter(File::canExecute)
+            .map(File::toPath)
             .findFirst();
     if (found.isPresent()) {
       return found.get();
     }
-    String lack = "there is neither a Docker engine nor " + name;
+    String lack = name + " is not installed";
     if (Boolean.parseBoolean(System.getenv("CI"))) {
       throw new AssertionError(lack + ", and CI may not skip this test");
     }

@@ -58,6 +58,7 @@ record SwaggerUi(Page page) {
     Response response =
         page.waitForResponse(
             answer -> answer.url().startsWith(url), () -> operation.locator(".execute").click());
+    assertThat(response.request().headers()).doesNotContainKey("idempotency-key");
     assertThat(response.status()).as(url + " " + example).isBetween(200, 204);
     assertThat(operation.locator(".live-responses-table tbody .response-col_status"))
         .hasText(Integer.toString(response.status()));
