@@ -87,7 +87,7 @@ final class GameRows {
       Puzzle puzzle = RandomPuzzles.mixed(seed, 7, 2);
       Result free = Result.of(Planning.plan(puzzle, Algorithm.AUTO, 5));
       if (free.length() < Graph.NEVER) {
-        Puzzle hunted = RandomPuzzles.withEnemies(seed, puzzle, 2);
+        Puzzle hunted = RandomPuzzles.withHazards(seed, puzzle, 2);
         Result avoiding = Result.of(Planning.plan(hunted, Algorithm.AUTO, 1));
         require(avoiding.length() >= free.length(), "enemies made a route shorter");
         if (seed >= 0) {

@@ -54,7 +54,7 @@ final class ImageRows {
       List<String> greedyForMemory =
           List.of(
               "{\"algorithm\": \"DIJKSTRA\", \"timeLimitMillis\": 4000}",
-              "{\"algorithm\": \"ASTAR\", \"timeLimitMillis\": 4000}",
+              "{\"algorithm\": \"ASTAR_NEAREST\", \"timeLimitMillis\": 4000}",
               "{\"rows\": 18, \"timeLimitMillis\": 4000}",
               "{\"rows\": 24, \"timeLimitMillis\": 4000}");
       server.load("/qbert/plan", greedyForMemory, 20);

@@ -53,13 +53,14 @@ final class PlanRows {
     Puzzle puzzle = Planning.puzzle("TOGGLE 6");
     Result.of(Planning.plan(puzzle, Algorithm.AUTO, 1))
         .requireAgreement(
-            "TOGGLE 6", Result.of(Planning.plan(puzzle, Algorithm.ASTAR, Planning.SECONDS)));
+            "TOGGLE 6",
+            Result.of(Planning.plan(puzzle, Algorithm.ASTAR_NEAREST, Planning.SECONDS)));
     double sweep = Planning.forkedMillis("TOGGLE 6", Algorithm.SWEEP);
     report.faster(
         "6 rows, `TOGGLE`",
         sweep,
         "`ASTAR`",
-        Planning.forkedMillis("TOGGLE 6", Algorithm.ASTAR),
+        Planning.forkedMillis("TOGGLE 6", Algorithm.ASTAR_NEAREST),
         1000);
   }
 

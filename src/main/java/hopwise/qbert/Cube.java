@@ -19,6 +19,16 @@ public record Cube(int row, int col) {
     return row - col;
   }
 
+  /** The number of a place in the triangle, row by row from the apex. */
+  public int place() {
+    return row * (row + 1) / 2 + col;
+  }
+
+  /** Whether one hop leads from this place to that. */
+  boolean touches(Cube other) {
+    return Math.abs(row - other.row) == 1 && Math.abs(screenColumn() - other.screenColumn()) == 1;
+  }
+
   /** The column on screen, in half cubes to the right of the apex. */
   public int screenColumn() {
     return 2 * col - row;

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param discs the discs not yet ridden
  * @param discsLandOn the cube on which every ride lands; the apex need not exist if there is no
  *     disc
- * @param avoid the landings that enemies forbid; they are sorted, and repeats are dropped
+ * @param avoid the landings that are forbidden; they are sorted, and repeats are dropped
+ * @param enemies the enemies that move
  */
 public record Puzzle(
     Rule rule,
@@ -25,7 +26,8 @@ public record Puzzle(
     @Nullable Cube end,
     List<Disc> discs,
     Cube discsLandOn,
-    List<Enemy> avoid) {
+    List<Hazard> avoid,
+    List<Enemy> enemies) {
 
   /** Refuses parts that do not fit together. */
   public Puzzle {
@@ -42,9 +44,15 @@ public record Puzzle(
       requireDisc(discs, i, colours, discsLandOn);
     }
     for (int i = 0; i < avoid.size(); i++) {
-      requireEnemy(avoid.get(i), i, colours);
+      requireHazard(avoid.get(i), i, colours);
     }
-    avoid = avoid.isEmpty() ? List.of() : new EnemyList(avoid);
+    avoid = avoid.isEmpty() ? List.of() : new HazardList(avoid);
+    requireAtMost(Hazard.MOST, avoid, Part.AVOID);
+    enemies = List.copyOf(enemies);
+    requireAtMost(Enemy.MOST, enemies, Part.ENEMIES);
+    for (int i = 0; i < enemies.size(); i++) {
+      requireEnemy(enemies.get(i), i, colours, start);
+    }
   }
 
   /** A position without enemies, whose discs land on the apex. */
@@ -55,7 +63,7 @@ public record Puzzle(
       Cube start,
       @Nullable Cube end,
       List<Disc> discs) {
-    this(rule, colours, target, start, end, discs, Cube.APEX, List.of());
+    this(rule, colours, target, start, end, discs, Cube.APEX, List.of(), List.of());
   }
 
   /** The whole uncoloured pyramid, from the apex, without discs. */
@@ -69,16 +77,48 @@ public record Puzzle(
         List.of());
   }
 
-  /** The same position with these enemies in place of its own. */
-  public Puzzle withAvoid(List<Enemy> enemies) {
-    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, enemies);
+  public Puzzle withDiscs(List<Disc> others) {
+    return new Puzzle(rule, colours, target, start, end, others, discsLandOn, avoid, enemies);
+  }
+
+  public Puzzle withAvoid(List<Hazard> others) {
+    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, others, enemies);
+  }
+
+  public Puzzle withEnemies(List<Enemy> others) {
+    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, avoid, others);
+  }
+
+  /** The same position with no enemy of either kind. */
+  public Puzzle withoutEnemies() {
+    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, List.of(), List.of());
+  }
+
+  /** Whether an enemy of either kind is still to be reckoned with. */
+  public boolean hasEnemies() {
+    return !avoid.isEmpty() || !enemies.stream().allMatch(Enemy.GONE::equals);
   }
 
   /** Whether every cube has its target colour and Q*bert stands where the route must end. */
   public boolean solved() {
-    return (end == null || end.equals(start))
-        && colours.cubes().stream()
-            .allMatch(c -> target.mark(c) == Pyramid.ANY || target.mark(c) == colours.mark(c));
+    return mayEndOn(start) && unfinished() == 0;
+  }
+
+  boolean mayEndOn(Cube cube) {
+    return end == null || end.equals(cube);
+  }
+
+  /** Whether this colour would finish the cube. */
+  boolean wants(Cube cube, int colour) {
+    return target.mark(cube) == Pyramid.ANY || target.colour(cube) == colour;
+  }
+
+  int unfinished() {
+    int count = 0;
+    for (Cube cube : colours.cubes()) {
+      count += wants(cube, colours.colour(cube)) ? 0 : 1;
+    }
+    return count;
   }
 
   private static void requireMarks(Rule rule, Pyramid colours, Pyramid target) {
@@ -125,12 +165,12 @@ public record Puzzle(
     }
   }
 
-  private static void requireEnemy(Enemy enemy, int index, Pyramid colours) {
-    if (enemy.hop() < 0 || enemy.hop() >= Enemy.HOPS) {
+  private static void requireHazard(Hazard enemy, int index, Pyramid colours) {
+    if (enemy.hop() < 0 || enemy.hop() > Hazard.LAST_HOP) {
       throw new PuzzleFault(
           Part.AVOID,
           index,
-          "an enemy's hop is %d; the limit is 0 to %d".formatted(enemy.hop(), Enemy.HOPS - 1));
+          "an enemy's hop is %d; the limit is 0 to %d".formatted(enemy.hop(), Hazard.LAST_HOP));
     }
     if (!colours.has(enemy.cube())) {
       throw new PuzzleFault(
@@ -138,6 +178,40 @@ public record Puzzle(
           index,
           "the enemy at hop %d (%s) %s"
               .formatted(enemy.hop(), enemy.cube(), noCube(enemy.cube(), colours)));
+    }
+  }
+
+  private static void requireAtMost(int most, List<?> items, Part part) {
+    if (items.size() > most) {
+      throw new PuzzleFault(
+          part,
+          PuzzleFault.WHOLE,
+          "%s has %d entries; the limit is %d".formatted(part, items.size(), most));
+    }
+  }
+
+  private static void requireEnemy(Enemy enemy, int index, Pyramid colours, Cube start) {
+    List<Cube> path = enemy.path();
+    List<Integer> pace = enemy.pace();
+    String fault = null;
+    if (path.isEmpty() || path.size() > Enemy.MOST_MOVES) {
+      fault =
+          "has %d places in its path; the limit is 1 to %d"
+              .formatted(path.size(), Enemy.MOST_MOVES);
+    } else if (pace.isEmpty() || pace.size() > Enemy.MOST_MOVES) {
+      fault =
+          "has %d numbers in its pace; the limit is 1 to %d"
+              .formatted(pace.size(), Enemy.MOST_MOVES);
+    } else if (pace.stream().anyMatch(hops -> hops < 1 || hops > Enemy.LONGEST_WAIT)) {
+      fault = "has a number in its pace that is not from 1 to " + Enemy.LONGEST_WAIT;
+    } else if (path.get(0).equals(start)) {
+      fault = "is on Q*bert's cube (%s) at the start".formatted(start);
+    } else if (enemy.then() == Enemy.Then.CHASE && !colours.has(path.get(path.size() - 1))) {
+      Cube last = path.get(path.size() - 1);
+      fault = "cannot chase: its last place (%s) %s".formatted(last, noCube(last, colours));
+    }
+    if (fault != null) {
+      throw new PuzzleFault(Part.ENEMIES, index, "enemy " + index + " " + fault);
     }
   }
 

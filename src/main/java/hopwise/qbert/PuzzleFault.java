@@ -16,7 +16,8 @@ public final class PuzzleFault extends RuntimeException {
     END,
     DISCS,
     DISCS_LAND_ON,
-    AVOID;
+    AVOID,
+    ENEMIES;
 
     /** The component's name. */
     @Override

@@ -38,6 +38,11 @@ public record Pyramid(List<String> rows) {
     return rows.size();
   }
 
+  /** How many places the triangle has, holes included. */
+  public int places() {
+    return height() * (height() + 1) / 2;
+  }
+
   /** Whether the place lies in the triangle, be its cube missing or not. */
   public boolean spans(Cube cube) {
     return cube.col() >= 0 && cube.col() <= cube.row() && cube.row() < height();

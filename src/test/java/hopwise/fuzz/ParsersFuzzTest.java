@@ -39,6 +39,13 @@ class ParsersFuzzTest {
       'colours': '0-01-1.0', 'target': 'x-11-1.1', 'discs': [{'at': {'row': 2, 'col': 1}}],
       'discsLandOn': {'row': 1, 'col': 1}, 'avoid': [{'hop': 2, 'cube': {'row': 1, 'col': 0}}]
       """;
+  private static final String CHASED =
+      """
+      'rows': 2, 'rule': 'ONCE', 'enemies': [
+        {'path': [{'row': 2, 'col': 0}, {'row': 1, 'col': 1}], 'then': 'CHASE', 'pace': [3, 2],
+         'steps': ['- DL DR', 'UR - ur', 'UL,UL,-']},
+        {'path': [{'x': 1, 'y': -1, 'z': 0}]}]
+      """;
   private static final String FRESH =
       "'rows': 3, 'level': 3, 'target': 1, 'discs': [{'side': 'left', 'row': 2}]";
 
@@ -70,6 +77,12 @@ class ParsersFuzzTest {
           json("/qbert/plan", "{" + FRESH + ", 'algorithm': 'AUTO', 'timeLimitMillis': 5}"),
           json("/qbert/plan", "{" + ANYWHERE + ", 'played': 'DL UR'}"),
           json("/qbert/picture", "{" + ANYWHERE + ", 'route': ['DL', 'DR']}"),
+          json("/qbert/plan", "{" + CHASED + ", 'played': 'DL'}"),
+          json("/qbert/hints", "{" + CHASED + "}"),
+          json("/qbert/verify", "{" + CHASED + ", 'route': 'DL UR DR'}"),
+          json("/qbert/picture", "{" + CHASED + "}"),
+          json("/qbert/trace", "{" + CHASED + ", 'weight': 2, 'offset': 1, 'limit': 5}"),
+          query("/qbert/random", "rows=3&enemies=1&discs=1&essential=false&symmetric=true"),
           json("/qbert/hints", "{'colors': '0/01/010', 'start': {'row': 2, 'col': 1}}"),
           json("/qbert/verify", "{" + MID_GAME + ", 'route': 'DL ur,UP_RIGHT.dr'}"),
           json("/qbert/verify", "{" + FRESH + ", 'route': ['DL', 'down_left', 'UL']}"));

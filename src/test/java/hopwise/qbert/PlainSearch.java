@@ -2,12 +2,15 @@ package hopwise.qbert;
 
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongHashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 
 /**
  * The slow twin of every engine: breadth-first search over the real colours, for up to 21 cubes and
- * 14 discs. A state has two bits a cube, then a bit a disc, then the cube that Q*bert is on.
+ * 14 discs. A state has two bits a cube, then a bit a disc, then the cube that Q*bert is on. States
+ * are kept apart by where the game's rules have put the enemies.
  */
 public final class PlainSearch {
   private static final List<Hop> HOPS = List.of(Hop.values());
@@ -39,31 +42,29 @@ public final class PlainSearch {
         disc[i][hop] = d < 0 ? 0 : 1L << (DISCS + d);
       }
     }
-    LongHashSet seen = LongHashSet.from(start);
-    LongArrayList level = LongArrayList.from(start);
+    Map<Enemies, LongHashSet> seen = new HashMap<>();
+    Map<Enemies, LongArrayList> level = Map.of(Enemies.of(puzzle), LongArrayList.from(start));
     for (int hops = 0; !level.isEmpty(); hops++) {
-      LongArrayList next = new LongArrayList();
-      // While enemies are about, a state that is reached again later has another future.
-      if (hops < Enemy.HOPS && !puzzle.avoid().isEmpty()) {
-        seen.clear();
-      }
-      long forbidden = 0;
-      for (Enemy enemy : puzzle.avoid()) {
-        forbidden |= enemy.hop() == hops ? 1L << cubes.indexOf(enemy.cube()) : 0;
-      }
-      for (long state : level.toArray()) {
-        if ((state & matters) == goal) {
-          return OptionalInt.of(hops);
-        }
-        int at = (int) (state >>> AT);
-        for (int hop = 0; hop < 4; hop++) {
-          int cube = to[at][hop];
-          if (cube >= 0 && (forbidden >> cube & 1) == 0 && (state & disc[at][hop]) == 0) {
-            int colour = (int) (state >>> (2 * cube)) & 3;
-            long recolour = (long) (colour ^ puzzle.rule().next(colour)) << (2 * cube);
-            long moved = state ^ recolour ^ disc[at][hop] ^ (long) (at ^ cube) << AT;
-            if (seen.add(moved)) {
-              next.add(moved);
+      Map<Enemies, LongArrayList> next = new HashMap<>();
+      for (Enemies enemies : level.keySet()) {
+        for (long state : level.get(enemies).toArray()) {
+          if ((state & matters) == goal) {
+            return OptionalInt.of(hops);
+          }
+          int at = (int) (state >>> AT);
+          for (int hop = 0; hop < 4; hop++) {
+            int cube = to[at][hop];
+            if (cube >= 0 && (state & disc[at][hop]) == 0) {
+              int colour = (int) (state >>> (2 * cube)) & 3;
+              long recolour = (long) (colour ^ puzzle.rule().next(colour)) << (2 * cube);
+              long moved = state ^ recolour ^ disc[at][hop] ^ (long) (at ^ cube) << AT;
+              boolean finishes = (moved & matters) == goal;
+              Enemies.Turn turn =
+                  enemies.after(cubes.get(at), cubes.get(cube), disc[at][hop] != 0, finishes);
+              if (turn.fate() == Enemies.Fate.SAFE
+                  && seen.computeIfAbsent(turn.enemies(), it -> new LongHashSet()).add(moved)) {
+                next.computeIfAbsent(turn.enemies(), it -> new LongArrayList()).add(moved);
+              }
             }
           }
         }

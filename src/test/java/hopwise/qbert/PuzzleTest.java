@@ -33,8 +33,8 @@ class PuzzleTest {
 
   @ParameterizedTest
   @CsvSource({
-    "16, 0, an enemy's hop is 16; the limit is 0 to 15",
-    "-1, 0, an enemy's hop is -1; the limit is 0 to 15",
+    "1000, 0, an enemy's hop is 1000; the limit is 0 to 999",
+    "-1, 0, an enemy's hop is -1; the limit is 0 to 999",
     "0, 3, 'the enemy at hop 0 (row 3, col 0) is outside the pyramid of 3 rows'"
   })
   void anEnemyNeedsACubeAndAnEarlyHop(int hop, int row, String message) {

@@ -15,7 +15,9 @@ public final class PuzzleText {
   private Cube end;
   private List<Disc> discs = List.of();
   private Cube discsLandOn = Cube.APEX;
-  private final List<Enemy> avoid = new ArrayList<>();
+  private final List<Hazard> avoid = new ArrayList<>();
+
+  private final List<Enemy> enemies = new ArrayList<>();
 
   private PuzzleText(Rule rule, Pyramid colours) {
     this.rule = rule;
@@ -57,12 +59,19 @@ public final class PuzzleText {
   }
 
   public PuzzleText avoid(int hop, int row, int col) {
-    avoid.add(new Enemy(hop, new Cube(row, col)));
+    avoid.add(new Hazard(hop, new Cube(row, col)));
+    return this;
+  }
+
+  /** Adds an enemy whose path is places between spaces, such as {@code "1,0 2,1"}. */
+  public PuzzleText enemy(String path, Enemy.Then then, Integer... pace) {
+    List<Cube> places = Arrays.stream(path.split(" ", -1)).map(name -> disc(name).at()).toList();
+    enemies.add(new Enemy(places, then, List.of(pace)));
     return this;
   }
 
   public Puzzle build() {
-    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, avoid);
+    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, avoid, enemies);
   }
 
   private static Pyramid pyramid(String rows) {

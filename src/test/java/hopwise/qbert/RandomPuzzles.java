@@ -45,25 +45,61 @@ public final class RandomPuzzles {
   }
 
   /**
-   * That puzzle with so many enemies, each of which hops about at random for all the hops that can
-   * be foreseen. They keep to the rows on which Q*bert would land without discs.
+   * That puzzle with so many enemies, each of which hops about at random for 16 hops, as {@code
+   * avoid} tells it. They keep to the rows on which Q*bert would land without discs.
    */
-  public static Puzzle withEnemies(long seed, Puzzle puzzle, int count) {
+  public static Puzzle withHazards(long seed, Puzzle puzzle, int count) {
     Random random = random(seed + 2);
     List<Cube> inStep =
         puzzle.colours().cubes().stream()
             .filter(cube -> (cube.row() + puzzle.start().row()) % 2 == 0)
             .toList();
-    List<Enemy> avoid = new ArrayList<>();
+    List<Hazard> avoid = new ArrayList<>();
     for (int i = 0; i < count; i++) {
       Cube at = pick(random, inStep);
-      for (int hop = 0; hop < Enemy.HOPS; hop++) {
+      for (int hop = 0; hop < 16; hop++) {
         List<Cube> ways = neighbours(at, puzzle.colours());
         at = ways.isEmpty() ? at : pick(random, ways);
-        avoid.add(new Enemy(hop, at));
+        avoid.add(new Hazard(hop, at));
       }
     }
     return puzzle.withAvoid(avoid);
+  }
+
+  /** That puzzle with so many enemies of any kind and pace, which may jump and leave the board. */
+  public static Puzzle withEnemies(long seed, Puzzle puzzle, int count) {
+    Random random = random(seed + 3);
+    Pyramid colours = puzzle.colours();
+    List<Enemy> enemies = new ArrayList<>();
+    while (enemies.size() < count) {
+      Enemy.Then then = pick(random, List.of(Enemy.Then.values()));
+      List<Cube> path = new ArrayList<>();
+      for (int left = random.nextInt(4); left >= 0; left--) {
+        boolean onBoard = random.nextInt(4) > 0 || (left == 0 && then == Enemy.Then.CHASE);
+        path.add(onBoard ? pick(random, colours.cubes()) : new Cube(colours.height(), left));
+      }
+      List<Integer> pace = random.ints(1 + random.nextInt(3), 1, 5).boxed().toList();
+      if (!path.get(0).equals(puzzle.start())) {
+        enemies.add(
+            new Enemy(path, then, pace, random.nextInt(3) == 0 ? steps(random, colours) : null));
+      }
+    }
+    return puzzle.withEnemies(enemies);
+  }
+
+  private static Steps steps(Random random, Pyramid colours) {
+    List<String> lines = new ArrayList<>();
+    for (Cube chaser : Pyramid.filled(colours.height(), 0).cubes()) {
+      List<String> words = new ArrayList<>(List.of("-"));
+      Stream.of(Hop.values())
+          .filter(hop -> colours.has(hop.from(chaser)))
+          .forEach(hop -> words.add(hop.notation()));
+      lines.add(
+          Stream.generate(() -> pick(random, words))
+              .limit(colours.places())
+              .collect(Collectors.joining(" ")));
+    }
+    return Steps.of(lines, colours);
   }
 
   /** A puzzle whose target is what a random walk of so many hops leaves, so it has a route. */
@@ -87,7 +123,8 @@ public final class RandomPuzzles {
         end,
         puzzle.discs(),
         puzzle.discsLandOn(),
-        puzzle.avoid());
+        puzzle.avoid(),
+        puzzle.enemies());
   }
 
   /** The left edge of 3 to 6 rows and a few cubes beside it, with a disc wherever one fits. */
@@ -134,7 +171,7 @@ public final class RandomPuzzles {
     return scatterDiscs(random, puzzle, random.nextInt(3));
   }
 
-  /** The same puzzle with left and right swapped. */
+  /** The same puzzle with left and right swapped, and without its moving enemies. */
   public static Puzzle mirrored(Puzzle puzzle) {
     return new Puzzle(
         puzzle.rule(),
@@ -145,8 +182,9 @@ public final class RandomPuzzles {
         puzzle.discs().stream().map(disc -> new Disc(mirrored(disc.at()))).toList(),
         mirrored(puzzle.discsLandOn()),
         puzzle.avoid().stream()
-            .map(enemy -> new Enemy(enemy.hop(), mirrored(enemy.cube())))
-            .toList());
+            .map(enemy -> new Hazard(enemy.hop(), mirrored(enemy.cube())))
+            .toList(),
+        List.of());
   }
 
   /** Neighbouring seeds give {@code Random} much the same first draw, so they are spread. */
@@ -222,6 +260,7 @@ public final class RandomPuzzles {
         puzzle.end(),
         discs,
         pick(random, colours.cubes()),
+        List.of(),
         List.of());
   }
 

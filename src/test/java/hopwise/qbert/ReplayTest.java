@@ -72,7 +72,9 @@ class ReplayTest {
 
     Replay replay = replay(puzzle, DOWN_LEFT, UP_LEFT, DOWN_LEFT, UP_LEFT);
 
-    assertThat(replay.landings().get(1)).isEqualTo(new Replay.Landing(UP_LEFT, Cube.APEX, 1, true));
+    assertThat(replay.landings().get(1))
+        .extracting("hop", "to", "colour", "disc")
+        .containsExactly(UP_LEFT, Cube.APEX, 1, true);
     assertThat(replay.landings()).hasSize(3);
     assertThat(replay.failure()).endsWith("that disc has been used");
   }
@@ -84,7 +86,8 @@ class ReplayTest {
     Replay replay = replay(puzzle, DOWN_LEFT, DOWN_RIGHT, DOWN_LEFT);
 
     assertThat(replay.landings().get(1))
-        .isEqualTo(new Replay.Landing(DOWN_RIGHT, new Cube(1, 1), 1, true));
+        .extracting("hop", "to", "colour", "disc")
+        .containsExactly(DOWN_RIGHT, new Cube(1, 1), 1, true);
     assertThat(replay.failure()).endsWith("lands on a missing cube: that disc has been used");
   }
 
@@ -104,7 +107,7 @@ class ReplayTest {
     Puzzle puzzle = PuzzleText.of(Rule.ONCE, "0 00").avoid(0, 1, 1).avoid(2, 1, 0).build();
 
     assertThat(replay(puzzle, DOWN_LEFT).rest().avoid())
-        .containsExactly(new Enemy(1, new Cube(1, 0)));
+        .containsExactly(new Hazard(1, new Cube(1, 0)));
   }
 
   private static Replay replay(Puzzle puzzle, Hop... hops) {

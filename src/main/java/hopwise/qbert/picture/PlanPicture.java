@@ -27,7 +27,10 @@ public final class PlanPicture {
     Route made = new Route(route.hops().subList(0, replay.landings().size()));
     String outcome =
         replay.solved() ? ", solved" : replay.legal() ? ", not solved" : ", then an illegal one";
-    return sheet(Count.of(made.length(), "hop") + outcome, replay.failure(), "", puzzle, made);
+    Replay.Fault fault = replay.fault();
+    // A picture numbers its hops from 1.
+    String failure = fault == null ? null : fault.words(made.length() + 1);
+    return sheet(Count.of(made.length(), "hop") + outcome, failure, "", puzzle, made);
   }
 
   /** A plan's route, and how much is proved. */
@@ -65,6 +68,10 @@ public final class PlanPicture {
         + (puzzle.avoid().isEmpty()
             ? ""
             : " A red tag lists the hops, from 1, on which an enemy is there.")
+        + (puzzle.enemies().isEmpty()
+            ? ""
+            : " A dot with a number is where that enemy begins, or first comes on; a dashed line is its path."
+                + " Red leaves, orange repeats and purple goes on to chase.")
         + " Pips count the colour that a cube starts with. It must end with colour "
         + puzzle.rule().highestColour()
         + " unless its side says otherwise.";

@@ -5,6 +5,7 @@ import hopwise.picture.Shape;
 import hopwise.qbert.Cube;
 import hopwise.qbert.Disc;
 import hopwise.qbert.Enemy;
+import hopwise.qbert.Hazard;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Pyramid;
@@ -77,8 +78,11 @@ final class PyramidDrawing {
     puzzle.discs().forEach(disc -> all.add(disc(disc)));
     arrows.forEach(arrow -> all.add(arrow(arrow)));
     puzzle.avoid().stream()
-        .collect(Collectors.groupingBy(Enemy::cube, LinkedHashMap::new, Collectors.toList()))
+        .collect(Collectors.groupingBy(Hazard::cube, LinkedHashMap::new, Collectors.toList()))
         .forEach((cube, enemies) -> all.add(at(cube).add(tag(enemies))));
+    for (int i = 0; i < puzzle.enemies().size(); i++) {
+      all.add(enemy(i));
+    }
     return new Picture.Drawing(
         all, 2 * halfWidth, top + rows * ROW + (hasDiscOn(rows) ? HALF_TOP : 8));
   }
@@ -142,7 +146,7 @@ final class PyramidDrawing {
   }
 
   /** Hops are numbered from 1, as the landings are. The tag has room for two. */
-  private static Shape tag(List<Enemy> enemies) {
+  private static Shape tag(List<Hazard> enemies) {
     String hops =
         enemies.stream()
             .limit(2)
@@ -152,6 +156,37 @@ final class PyramidDrawing {
         .with("class", "enemy")
         .add(Shape.box(-21, -10, 42, 17, 8, "#d6204b"))
         .add(Shape.label(0, 3, 10, hops).with("fill", "#fff"));
+  }
+
+  /**
+   * The places of its path that are on the board, joined in order, with its number on the first.
+   */
+  private Shape enemy(int number) {
+    Enemy enemy = puzzle.enemies().get(number);
+    List<Cube> path = enemy.path().stream().filter(puzzle.colours()::has).toList();
+    // Enemies stand side by side on a cube's right face, so that paths which meet stay apart.
+    Shape shape =
+        Shape.group(12 + 7 * (number % 4), SIDE - 2 + 5 * (number / 4) - 4 * (number % 4));
+    if (path.isEmpty()) {
+      return shape;
+    }
+    String colour =
+        switch (enemy.then()) {
+          case LEAVE -> "#d6204b";
+          case REPEAT -> "#c2570a";
+          case CHASE -> "#a21cc4";
+        };
+    String line =
+        path.stream()
+            .map(cube -> x(cube) + " " + y(cube))
+            .collect(Collectors.joining("L", "M", ""));
+    return shape
+        .with("class", "mover")
+        .add(Shape.path(line, "none").outlined(colour, 3).with("stroke-dasharray", "6 4"))
+        .add(
+            at(path.get(0))
+                .add(Shape.ellipse(0, 0, 9, 9, colour).outlined("#fff", 2))
+                .add(Shape.label(0, 4, 11, Integer.toString(number)).with("fill", "#fff")));
   }
 
   private static Shape flag() {

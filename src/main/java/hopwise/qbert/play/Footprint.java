@@ -1,7 +1,9 @@
 package hopwise.qbert.play;
 
+import hopwise.qbert.Enemy;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Route;
+import hopwise.qbert.Steps;
 import org.jspecify.annotations.Nullable;
 
 /** Generous estimates of the heap bytes that values take, for paying an allowance. */
@@ -11,7 +13,27 @@ public final class Footprint {
   /** A position reached by hops, which shares its target with the one that it came from. */
   public static long of(Puzzle puzzle) {
     int rows = puzzle.colours().height();
-    return 256 + 72L * rows + 8L * puzzle.discs().size() + 2L * puzzle.avoid().size();
+    return 256 + 72L * rows + 8L * puzzle.discs().size() + ofEnemies(puzzle);
+  }
+
+  /** A position's enemies, with all that a request gave them. */
+  public static long ofEnemiesAsGiven(Puzzle puzzle) {
+    long bytes = ofEnemies(puzzle);
+    for (Enemy enemy : puzzle.enemies()) {
+      Steps steps = enemy.steps();
+      bytes += 24L * (enemy.path().size() + enemy.pace().size());
+      bytes += steps == null ? 0 : steps.choices().length();
+    }
+    return bytes;
+  }
+
+  /** Their places and their steps are shared between the positions of a game. */
+  private static long ofEnemies(Puzzle puzzle) {
+    long bytes = 4L * puzzle.avoid().size();
+    for (Enemy enemy : puzzle.enemies()) {
+      bytes += 128 + 4L * (enemy.path().size() + enemy.pace().size());
+    }
+    return bytes;
   }
 
   /** A route, with the plan or map entry that holds it. */

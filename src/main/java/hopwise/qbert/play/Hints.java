@@ -22,11 +22,19 @@ import java.util.Map;
  * What each legal first hop leads to.
  *
  * @param plan the plan for the position itself
- * @param hops best first; among equally short ones, that of the plan comes first
+ * @param hops best first; among equally short ones, that of the plan comes first, and among those
+ *     without a route, the longest life
  */
 public record Hints(Plan plan, List<Hint> hops) {
-  /** A first hop, and the plan for routes that begin with it; its lengths include that hop. */
-  public record Hint(Replay.Landing first, Plan plan) {}
+  /** A hint looks no further ahead than this for how long Q*bert can live. */
+  public static final int LONG_LIFE = 16;
+
+  /**
+   * A first hop, and the plan for routes that begin with it; its lengths include that hop.
+   *
+   * @param survives how many hops he can stay alive for, or {@link #LONG_LIFE} if he can finish
+   */
+  public record Hint(Replay.Landing first, Plan plan, int survives) {}
 
   /**
    * Plans the position, and then that after each hop. Time that one leaves goes to the next.
@@ -61,19 +69,18 @@ public record Hints(Plan plan, List<Hint> hops) {
     for (Replay first : firsts) {
       Replay.Landing landing = first.landings().get(0);
       Plan rest = rests.get(landing.hop());
-      hints.add(
-          new Hint(
-              landing,
-              rest == null || own.status() == PlanStatus.NO_ROUTE
-                  ? own.withStats(Plan.unknown(own.stats().algorithm()).stats())
-                  : through(landing.hop(), rest, own)));
+      Plan plan =
+          rest == null || own.status() == PlanStatus.NO_ROUTE
+              ? own.withStats(Plan.unknown(own.stats().algorithm()).stats())
+              : through(landing.hop(), rest, own);
+      int life = plan.route() == null ? 1 + Survival.hops(first.rest(), LONG_LIFE - 1) : LONG_LIFE;
+      hints.add(new Hint(landing, plan, life));
     }
     hints.sort(
-        Comparator.comparing(
-            Hint::plan,
-            Comparator.comparingInt(Plan::length)
-                .thenComparing(plan -> own.route() == null || !own.route().equals(plan.route()))
-                .thenComparingInt(Plan::lowerBound)));
+        Comparator.comparingInt((Hint hint) -> hint.plan.length())
+            .thenComparingInt(hint -> -hint.survives)
+            .thenComparing(hint -> own.route() == null || !own.route().equals(hint.plan.route()))
+            .thenComparingInt(hint -> hint.plan.lowerBound()));
     return new Hints(overall(own, hints.stream().map(Hint::plan).toList()), List.copyOf(hints));
   }
 

@@ -62,9 +62,17 @@ public record Lookahead(Planner planner, Algorithm algorithm) {
     if (known.isPresent()) {
       return Optional.of(new Waypoint(first.rest(), known.get().withoutFirst()));
     }
-    int hops = from.remaining() - 1;
+    return within(first.rest(), from.remaining() - 1, budget);
+  }
+
+  /**
+   * A route of so many hops for a puzzle that has no shorter one, or empty if it needs more.
+   *
+   * @throws LimitReached if the budget or the engine leaves that undecided
+   */
+  public Optional<Waypoint> within(Puzzle puzzle, int hops, Budget budget) {
     // A budget remembers the progress of one puzzle, so each search needs a share of its own.
-    Plan rest = planner.exactly(first.rest(), hops, algorithm, budget.share(1));
-    return rest.lowerBound() > hops ? Optional.empty() : Waypoint.of(first.rest(), rest);
+    Plan plan = planner.exactly(puzzle, hops, algorithm, budget.share(1));
+    return plan.lowerBound() > hops ? Optional.empty() : Waypoint.of(puzzle, plan);
   }
 }

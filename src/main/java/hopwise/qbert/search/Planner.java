@@ -1,9 +1,9 @@
 package hopwise.qbert.search;
 
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.search.astar.EnemySearch;
-import hopwise.qbert.search.astar.Guide;
 import hopwise.qbert.search.astar.HopSearch;
+import hopwise.qbert.search.astar.PatternCache;
+import hopwise.qbert.search.astar.Trace;
 import hopwise.qbert.search.bounds.Balance;
 import hopwise.qbert.search.bounds.Obstacles;
 import hopwise.qbert.search.greedy.Greedy;
@@ -14,10 +14,15 @@ import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Proof;
 import hopwise.qbert.search.run.Search;
 import hopwise.qbert.search.sweep.Sweep;
 import hopwise.qbert.search.sweep.SweepSize;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -31,6 +36,7 @@ public class Planner {
 
   private final MemoryPool pool;
   private final Crew crew;
+  private final PatternCache tables;
 
   /** A planner whose searches may use any core that no other of its searches is using. */
   public Planner(MemoryPool pool) {
@@ -40,6 +46,7 @@ public class Planner {
   public Planner(MemoryPool pool, Crew crew) {
     this.pool = pool;
     this.crew = crew;
+    tables = new PatternCache(pool.capacity() / 8);
   }
 
   /** The shortest route, or the best that is known when the budget ends. */
@@ -69,6 +76,19 @@ public class Planner {
     return search.run(() -> crew.work(() -> engines.accept(search)));
   }
 
+  /** Runs one hop-by-hop search, and shows its work. */
+  public Trace trace(Puzzle puzzle, Trace.Settings settings, Budget budget) {
+    AtomicReference<Trace> trace = new AtomicReference<>();
+    Plan end =
+        run(
+            puzzle,
+            Plan.unknown(settings.algorithm()),
+            budget,
+            search -> trace.set(Trace.of(puzzle, settings, tables, search)));
+    return Objects.requireNonNullElse(
+        trace.get(), new Trace(null, end.limit(), new TreeMap<>(), List.of()));
+  }
+
   /** The idle cores, for work that is built on plans. */
   public Crew crew() {
     return crew;
@@ -81,30 +101,38 @@ public class Planner {
 
   private void solve(Puzzle puzzle, Algorithm algorithm, Search search, Budget budget) {
     Graph graph = new Graph(puzzle);
-    Optional<String> obstacle = Obstacles.find(puzzle, graph);
+    Optional<Proof> obstacle = Obstacles.find(puzzle, graph);
     if (obstacle.isPresent()) {
       search.ruleOut(obstacle.get());
       return;
     }
     // These two cost microseconds and ignore the budget, so that even a spent one gets an answer.
     Balance.raise(graph, search);
-    if (!puzzle.avoid().isEmpty()) {
-      EnemySearch.run(
-          puzzle,
-          graph,
-          (rest, known, time) -> resume(rest, algorithm, known, time),
-          search,
-          budget);
+    if (puzzle.hasEnemies()) {
+      try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
+        hops.runAmongEnemies(
+            algorithm, (free, known, time) -> resume(free, algorithm, known, time), budget);
+      }
       return;
     }
     Greedy greedy = new Greedy(graph, search);
     greedy.firstTours();
     if (algorithm == Algorithm.AUTO && !search.settled() && isEndgame(graph)) {
-      HopSearch.attempt(graph, search, ENDGAME_EXPANSIONS);
-      search.credit(search.settled() ? Algorithm.ASTAR : Algorithm.SWEEP);
+      HopSearch.attempt(puzzle, graph, search, ENDGAME_EXPANSIONS);
+      search.credit(search.settled() ? Algorithm.ASTAR_NEAREST : Algorithm.SWEEP);
     }
-    if (!search.settled()) {
-      run(algorithm, graph, greedy, search);
+    if (search.settled()) {
+      return;
+    }
+    search.check();
+    switch (algorithm) {
+      case AUTO, SWEEP -> Sweep.run(graph, greedy, search, crew);
+      case GREEDY -> greedy.moreTours();
+      case ASTAR, ASTAR_NEAREST, ASTAR_COUNT, DIJKSTRA -> {
+        try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
+          hops.run(algorithm);
+        }
+      }
     }
   }
 
@@ -115,16 +143,5 @@ public class Planner {
     return IntStream.range(0, graph.places()).map(p -> graph.demand(p).need()).sum()
             <= ENDGAME_LANDINGS
         && SweepSize.isWide(graph);
-  }
-
-  private void run(Algorithm engine, Graph graph, Greedy greedy, Search search) {
-    search.check();
-    switch (engine) {
-      case AUTO, SWEEP -> Sweep.run(graph, greedy, search, crew);
-      case ASTAR -> HopSearch.run(graph, Guide.NEAREST, search);
-      case ASTAR_COUNT -> HopSearch.run(graph, Guide.COUNT, search);
-      case DIJKSTRA -> HopSearch.run(graph, Guide.NONE, search);
-      case GREEDY -> greedy.moreTours();
-    }
   }
 }

@@ -25,8 +25,10 @@ public record Query(Puzzle puzzle, Algorithm algorithm, Duration timeLimit) {
     int cubes = puzzle.colours().cubes().size();
     return switch (algorithm) {
       case AUTO, SWEEP, GREEDY ->
-          cubes <= ARCADE_CUBES || SweepSize.of(new Graph(puzzle)).looksQuick();
-      case ASTAR, ASTAR_COUNT, DIJKSTRA -> cubes <= QUICK_CUBES_HOP_BY_HOP;
+          cubes <= ARCADE_CUBES
+              || (puzzle.enemies().isEmpty() && SweepSize.of(new Graph(puzzle)).looksQuick());
+      case ASTAR -> cubes <= ARCADE_CUBES;
+      case ASTAR_NEAREST, ASTAR_COUNT, DIJKSTRA -> cubes <= QUICK_CUBES_HOP_BY_HOP;
     };
   }
 }

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.jobs.JobSearch;
+import hopwise.qbert.play.Footprint;
 import hopwise.qbert.play.Hints;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
@@ -18,8 +19,8 @@ import org.springframework.stereotype.Component;
 /** The planner, with its searches timed and its proofs remembered. */
 @Component
 class Searcher implements JobSearch {
-  /** This many enemies take about as much memory as the rest of a remembered plan. */
-  private static final int ENEMIES_PER_PLAN = 1000;
+  /** About the memory of a remembered plan without enemies. */
+  private static final int BYTES_PER_PLAN = 4000;
 
   private record Key(Puzzle puzzle, Algorithm algorithm) {}
 
@@ -33,7 +34,13 @@ class Searcher implements JobSearch {
     proofs =
         Caffeine.newBuilder()
             .maximumWeight(settings.cacheSize())
-            .weigher((Key key, Plan plan) -> 1 + key.puzzle().avoid().size() / ENEMIES_PER_PLAN)
+            .weigher(
+                (Key key, Plan plan) ->
+                    1
+                        + (int)
+                                (Footprint.ofEnemiesAsGiven(key.puzzle())
+                                    + Footprint.of(plan.route()) / 2)
+                            / BYTES_PER_PLAN)
             .executor(Runnable::run)
             .recordStats()
             .build();

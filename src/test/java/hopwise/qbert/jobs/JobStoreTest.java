@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
-import hopwise.qbert.Enemy;
+import hopwise.qbert.Hazard;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Rule;
 import hopwise.qbert.jobs.database.DataFolder;
@@ -126,9 +126,9 @@ class JobStoreTest {
   @Test
   void theLargestPyramidIsStoredWithAnEnemyOnEveryCubeAtEveryHop() {
     Puzzle largest = Puzzle.fresh(Rule.TOGGLE, 24);
-    List<Enemy> enemies =
+    List<Hazard> enemies =
         largest.colours().cubes().stream()
-            .flatMap(cube -> IntStream.range(0, Enemy.HOPS).mapToObj(hop -> new Enemy(hop, cube)))
+            .flatMap(cube -> IntStream.range(0, 16).mapToObj(hop -> new Hazard(hop, cube)))
             .toList();
     Query crowded = new Query(largest.withAvoid(enemies), Algorithm.AUTO, Duration.ofMinutes(1));
     UUID stored = onDay(0).insert(crowded, null, null, job -> {}).id();

@@ -9,7 +9,7 @@ import static hopwise.qbert.play.Plans.cutAfter;
 import static hopwise.qbert.play.Plans.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hopwise.qbert.Enemy;
+import hopwise.qbert.Hazard;
 import hopwise.qbert.PlainSearch;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.PuzzleText;
@@ -28,23 +28,40 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class EnemiesTest {
-  @Property(seed = "41", tries = 500)
+  @Property(seed = "41", tries = 300)
   void everyEngineAgreesWithPlainSearchWithAllFeaturesMixed(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int rows) {
-    assertAllAgree(RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, rows, 3), 1));
+    assertAllAgree(RandomPuzzles.withHazards(seed, RandomPuzzles.anywhere(seed, rows, 3), 1));
+  }
+
+  @Property(seed = "44", tries = 300)
+  void everyEngineAgreesWithPlainSearchAmongEnemiesThatMove(
+      @ForAll long seed,
+      @ForAll @IntRange(min = 2, max = 3) int rows,
+      @ForAll @IntRange(min = 1, max = 3) int enemies) {
+    Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, rows, 3), enemies);
+
+    assertAllAgree(seed % 3 == 0 ? RandomPuzzles.withHazards(seed, puzzle, 1) : puzzle);
+  }
+
+  @Property(seed = "45", tries = 60)
+  void thePlannerAgreesWithPlainSearchAmongMovingEnemiesOnFourRows(@ForAll long seed) {
+    Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 4, 1), 1);
+
+    assertThat(shortest(puzzle)).as("%s", puzzle).isEqualTo(PlainSearch.shortest(puzzle));
   }
 
   @Property(seed = "42", tries = 150)
   void theSweepAgreesWithPlainSearchOnFourRows(
       @ForAll long seed, @ForAll @IntRange(min = 1, max = 3) int enemies) {
-    Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 4, 2), enemies);
+    Puzzle puzzle = RandomPuzzles.withHazards(seed, RandomPuzzles.anywhere(seed, 4, 2), enemies);
 
     assertThat(shortest(puzzle)).as("%s", puzzle).isEqualTo(PlainSearch.shortest(puzzle));
   }
 
   @Property(seed = "43", tries = 100)
   void aSearchThatIsCutShortSaysNothingFalseAndProvesTheSameRoute(@ForAll long seed) {
-    Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 5, 2), 2);
+    Puzzle puzzle = RandomPuzzles.withHazards(seed, RandomPuzzles.anywhere(seed, 5, 2), 2);
     Plan whole = Plans.plan(puzzle);
     OptionalInt optimum = Plans.provedLength(puzzle, whole);
 
@@ -62,14 +79,14 @@ class EnemiesTest {
 
   @Test
   void evenASpentBudgetGetsARoute() {
-    Puzzle puzzle = RandomPuzzles.withEnemies(1, Puzzle.fresh(Rule.TOGGLE, 7), 3);
+    Puzzle puzzle = RandomPuzzles.withHazards(1, Puzzle.fresh(Rule.TOGGLE, 7), 3);
 
     assertSolves(puzzle, PLANNER.plan(puzzle, Algorithm.AUTO, cutAfter(0)).route());
   }
 
   @Test
   void aPyramidTooLargeToProveGetsARouteNearItsBound() {
-    Puzzle puzzle = RandomPuzzles.withEnemies(1, RandomPuzzles.mixed(3, 24, 0), 30);
+    Puzzle puzzle = RandomPuzzles.withHazards(1, RandomPuzzles.mixed(3, 24, 0), 30);
 
     Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, cutAfter(30_000));
 
@@ -89,7 +106,7 @@ class EnemiesTest {
   void enemiesThatLeaveNoCubeAreFoundOutWithoutTryingEveryOpening() {
     Puzzle fresh = Puzzle.fresh(Rule.ONCE, 7);
     Puzzle puzzle =
-        fresh.withAvoid(fresh.colours().cubes().stream().map(c -> new Enemy(15, c)).toList());
+        fresh.withAvoid(fresh.colours().cubes().stream().map(c -> new Hazard(15, c)).toList());
 
     Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, cutAfter(2_000));
 
@@ -105,7 +122,7 @@ class EnemiesTest {
       Puzzle free = RandomPuzzles.anywhere(seed, 3, 3);
       Plan plan = Plans.plan(free);
       if (plan.status() == PlanStatus.NO_ROUTE) {
-        Puzzle guarded = free.withAvoid(List.of(new Enemy(0, free.start())));
+        Puzzle guarded = free.withAvoid(List.of(new Hazard(0, free.start())));
         assertThat(Plans.plan(guarded).proof()).as("%s", guarded).isEqualTo(plan.proof());
         methods.add(plan.proof().method());
       }

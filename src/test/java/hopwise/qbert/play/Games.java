@@ -23,14 +23,18 @@ import java.util.stream.Stream;
 public final class Games {
   private Games() {}
 
-  /** Holes, targets, an end, discs anywhere and, half of the time, enemies. Some have no route. */
+  /**
+   * Holes, targets, an end, discs anywhere and, about half of the time, enemies. Some have no
+   * route.
+   */
   public static Puzzle small(long seed) {
     Random random = new Random(seed);
     Puzzle puzzle =
         random.nextBoolean()
             ? RandomPuzzles.anywhere(seed, 2 + random.nextInt(2), 3)
             : RandomPuzzles.walked(seed, RandomPuzzles.anywhere(seed, 4, 2), 12);
-    return random.nextBoolean() ? puzzle : RandomPuzzles.withEnemies(seed, puzzle, 2);
+    puzzle = random.nextInt(3) > 0 ? puzzle : RandomPuzzles.withHazards(seed, puzzle, 2);
+    return random.nextInt(3) > 0 ? puzzle : RandomPuzzles.withEnemies(seed, puzzle, 1);
   }
 
   public static Query query(Puzzle puzzle) {

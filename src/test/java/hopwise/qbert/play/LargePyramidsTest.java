@@ -98,7 +98,7 @@ class LargePyramidsTest {
     Plan plan = Plans.plan(PuzzleText.of(Rule.TOGGLE, colours).build());
 
     assertThat(plan.status()).isEqualTo(PlanStatus.OPTIMAL);
-    assertThat(plan.stats().algorithm()).isEqualTo(Algorithm.ASTAR);
+    assertThat(plan.stats().algorithm()).isEqualTo(Algorithm.ASTAR_NEAREST);
   }
 
   private static String pyramid(IntBinaryOperator colour) {

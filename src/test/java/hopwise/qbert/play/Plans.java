@@ -26,7 +26,12 @@ public final class Plans {
   public static final Planner ALONE = new Planner(new MemoryPool(400 << 20), new Crew(1));
 
   private static final List<Algorithm> EXACT =
-      List.of(Algorithm.SWEEP, Algorithm.ASTAR, Algorithm.ASTAR_COUNT, Algorithm.DIJKSTRA);
+      List.of(
+          Algorithm.SWEEP,
+          Algorithm.ASTAR,
+          Algorithm.ASTAR_NEAREST,
+          Algorithm.ASTAR_COUNT,
+          Algorithm.DIJKSTRA);
 
   private Plans() {}
 

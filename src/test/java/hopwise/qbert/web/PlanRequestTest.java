@@ -105,7 +105,16 @@ class PlanRequestTest {
           {'discs': [{'row': 1}]}                     | 400 | /discs/0/side    | lacks
           {'discs': [{'side': 'LEFT', 'row': 2}, {'at': {'row': 1, 'col': -1}}]} | 422 | /discs/1 | given twice
           {'discsLandOn': {'row': 9, 'col': 0}}       | 422 | /discsLandOn     | outside
-          {'avoid': [{'hop': 16, 'cube': {'row': 0, 'col': 0}}]} | 422 | /avoid/0 | 0 to 15
+          {'avoid': [{'hop': 1000, 'cube': {'row': 0, 'col': 0}}]} | 422 | /avoid/0 | 0 to 999
+          {'enemies': [{'path': []}]} | 422 | /enemies/0 | 1 to 200
+          {'enemies': [{'path': [{'row': 0, 'col': 0}]}]} | 422 | /enemies/0 | cube (row 0, col 0) at the start
+          {'enemies': [{'path': [{'row': 1, 'col': 0}], 'pace': [2, 0]}]} | 422 | /enemies/0 | from 1 to 1000
+          {'enemies': [{'path': [{'row': 7, 'col': 0}], 'then': 'CHASE'}]} | 422 | /enemies/0 | cannot chase
+          {'enemies': [{'path': [{'row': 1}]}]} | 400 | /enemies/0/path/0 | needs row and col
+          {'rows': 2, 'enemies': [{'path': [{'row': 1, 'col': 0}], 'steps': ['-']}]} | 422 | /enemies/0/steps | it needs 3
+          {'rows': 2, 'enemies': [{'path': [{'row': 1, 'col': 0}], 'steps': ['- - -', '- -', '']}]} | 422 | /enemies/0/steps/1 | has 2 words
+          {'rows': 2, 'enemies': [{'path': [{'row': 1, 'col': 0}], 'steps': ['- - UL', '', '']}]} | 422 | /enemies/0/steps/0 | leaves the cubes
+          {'rows': 2, 'enemies': [{'path': [{'row': 1, 'col': 0}], 'steps': ['- up -', '', '']}]} | 422 | /enemies/0/steps/0 | a word is UL
           {'avoid': [{'hop': 1, 'cube': {'row': 7, 'col': 0}}]} | 422 | /avoid/0 | outside
           {'avoid': [{'hop': 1, 'cube': {'row': 1, 'col': 0, 'z': 0}}]} | 422 | /avoid/0/cube/z | make it 1
           {'played': 'DL UL'}                         | 422 | /played          | hop 1 (UP_LEFT

@@ -63,7 +63,7 @@ class PlanRoutesTest {
             json(
                 """
                 [{'direction': 'UP_LEFT', 'to': {'row': 0, 'col': 0, 'x': 0, 'y': 0, 'z': 0},
-                  'colour': 1, 'disc': true}]
+                  'colour': 1, 'disc': true, 'enemies': []}]
                 """));
   }
 
@@ -83,7 +83,7 @@ class PlanRoutesTest {
         .isEqualTo(
             json(
                 "{'status': 'NO_ROUTE', 'length': null, 'lowerBound': null, 'hops': [],"
-                    + "  'notation': '', 'stoppedBy': null, 'warnings': [], 'jobId': null}"));
+                    + "  'notation': '', 'reasonCube': null, 'stoppedBy': null, 'warnings': [], 'jobId': null}"));
   }
 
   @Test
@@ -182,7 +182,11 @@ class PlanRoutesTest {
                 {'legal': false, 'solved': false, 'length': 5, 'colours': ['1', '11'],
                  'position': {'row': 1, 'col': 1, 'x': 1, 'y': -1, 'z': 0}, 'discs': [],
                  'failedHop': 3,
-                 'reason': 'hop 3 (DOWN_RIGHT from row 1, col 1) falls off the pyramid'}
+                 'reason': 'hop 3 (DOWN_RIGHT from row 1, col 1) falls off the pyramid',
+                 'caughtBy': null,
+                 'rest': {'rows': 2, 'rule': 'ONCE', 'colours': ['1', '11'], 'target': ['1', '11'],
+                          'start': {'row': 1, 'col': 1, 'x': 1, 'y': -1, 'z': 0},
+                          'end': null, 'discs': []}}
                 """));
   }
 

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import hopwise.Jvm;
-import hopwise.qbert.Enemy;
 import hopwise.qbert.Pyramid;
 import java.io.IOException;
 import java.net.URI;
@@ -48,7 +47,7 @@ class CrowdIT {
           .map(cube -> "{\"row\":%d,\"col\":%d}".formatted(cube.row(), cube.col()))
           .flatMap(
               cube ->
-                  IntStream.range(0, Enemy.HOPS)
+                  IntStream.range(0, 16)
                       .mapToObj(hop -> "{\"hop\":" + hop + ",\"cube\":" + cube + "}"))
           .toList();
 

@@ -1,7 +1,9 @@
 package hopwise.qbert.jobs.format;
 
+import hopwise.qbert.Cube;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Route;
+import hopwise.qbert.jobs.format.StoredRequest.Place;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Limit;
@@ -16,11 +18,20 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The JSON in a job's {@code result} column, which is always format 1. Release 1.0.0 ignores {@code
- * limit} and {@code proof}, and writes neither.
+ * The JSON in a job's {@code result} column. Format 1 may lack {@code limit} and {@code proof}.
+ * Format 3 added the proof's {@code cube}.
  */
 public final class StoredResult {
-  private record Argument(String method, String text) {}
+  private record Argument(String method, String text, @Nullable Place cube) {
+    static Argument of(Proof proof) {
+      Cube cube = proof.cube();
+      return new Argument(proof.method(), proof.text(), cube == null ? null : Place.of(cube));
+    }
+
+    Proof proof() {
+      return new Proof(method, text, cube == null ? null : cube.cube());
+    }
+  }
 
   /** A null {@code lowerBound} says that there is no route. */
   private record Result(
@@ -43,7 +54,7 @@ public final class StoredResult {
     Proof proof = plan.proof();
     return StoredJson.write(
         new Result(
-            1,
+            StoredJson.NEWEST_FORMAT,
             route == null ? null : route.hops().stream().map(Hop::name).toList(),
             plan.status() == PlanStatus.NO_ROUTE ? null : plan.lowerBound(),
             plan.reason(),
@@ -52,7 +63,7 @@ public final class StoredResult {
             plan.stats().time().toNanos(),
             plan.stats().cached(),
             limit == null ? null : limit.name(),
-            proof == null ? null : new Argument(proof.method(), proof.text())));
+            proof == null ? null : Argument.of(proof)));
   }
 
   public static Plan read(String json) {
@@ -63,7 +74,7 @@ public final class StoredResult {
     return new Plan(
         hops == null ? null : new Route(hops.stream().map(Hop::valueOf).toList()),
         Objects.requireNonNullElse(result.lowerBound(), Graph.NEVER),
-        proof == null ? null : new Proof(proof.method(), proof.text()),
+        proof == null ? null : proof.proof(),
         limit(result),
         result.reason(),
         new Plan.Stats(

@@ -80,7 +80,7 @@ final class Census {
    * Empty if the position is not for a trail count. One that does not fit is the last one tried.
    */
   private Optional<BigInteger> sweep(Waypoint from, Budget budget) {
-    if (!sweeps || !from.puzzle().avoid().isEmpty() || from.remaining() < FEWEST_HOPS_TO_SWEEP) {
+    if (!sweeps || from.puzzle().hasEnemies() || from.remaining() < FEWEST_HOPS_TO_SWEEP) {
       return Optional.empty();
     }
     Frontier frontier = frontier(from);

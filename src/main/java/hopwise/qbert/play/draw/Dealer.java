@@ -8,10 +8,10 @@ import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
-import hopwise.qbert.search.run.Plan;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -85,10 +85,13 @@ public final class Dealer {
     if (drawn.containsKey(puzzle)) {
       return random.nextInt(3) - 1;
     }
-    Plan plan = lookahead.planner().plan(puzzle, Algorithm.AUTO, budget.share(1));
-    Waypoint start = Waypoint.of(puzzle, plan).orElseThrow();
+    Optional<Waypoint> solved = solve(puzzle);
+    if (solved.isEmpty()) {
+      return 0;
+    }
+    Waypoint start = solved.get();
     int change = wishes.length().direction(start.remaining());
-    if (change != 0) {
+    if (change != 0 || !everyPieceMatters(start)) {
       return change;
     } else if (wishes.unique() && !isUnique(start)) {
       return -1;
@@ -99,6 +102,19 @@ public final class Dealer {
       drawn.put(puzzle, new Drawn(puzzle, start.remaining(), difficulty));
     }
     return change;
+  }
+
+  private Optional<Waypoint> solve(Puzzle puzzle) {
+    return Waypoint.of(puzzle, lookahead.planner().plan(puzzle, Algorithm.AUTO, budget.share(1)));
+  }
+
+  /** Whether the enemies make the shortest route longer, and essential discs make it shorter. */
+  private boolean everyPieceMatters(Waypoint start) {
+    Puzzle puzzle = start.puzzle();
+    int par = start.remaining();
+    return (wishes.enemies() == 0 || solve(puzzle.withoutEnemies()).orElseThrow().remaining() < par)
+        && (!wishes.essential()
+            || lookahead.within(puzzle.withDiscs(List.of()), par, budget).isEmpty());
   }
 
   /** Whether no position along one shortest route has a second best hop. */

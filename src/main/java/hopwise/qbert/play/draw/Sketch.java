@@ -2,6 +2,8 @@ package hopwise.qbert.play.draw;
 
 import hopwise.qbert.Cube;
 import hopwise.qbert.Disc;
+import hopwise.qbert.Enemies;
+import hopwise.qbert.Enemy;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Pyramid;
@@ -27,6 +29,8 @@ final class Sketch {
   /** How much likelier the walk is to land on a cube that it has not landed on often enough. */
   private static final int CURIOSITY = 6;
 
+  private static final int MIRRORED_TRIES = 200;
+
   private final Wishes wishes;
   private final Random random;
   private final List<Cube> cubes;
@@ -39,33 +43,52 @@ final class Sketch {
     cubes = new ArrayList<>(Pyramid.filled(wishes.rows(), 0).cubes());
   }
 
-  /** A puzzle with a route of so many hops, unless its holes left too few places for the discs. */
+  /**
+   * A puzzle, unless its holes left too few places for the discs or the enemies caught the walk. It
+   * has a route of so many hops, unless its colours were mirrored.
+   */
   static Optional<Puzzle> draw(Wishes wishes, int hops, Random random) {
     Sketch sketch = new Sketch(wishes, random);
-    sketch.digHoles();
-    if (!sketch.placeDiscs()) {
+    if (!sketch.digHoles() || !sketch.placeDiscs()) {
       return Optional.empty();
     }
     Cube start = sketch.pick(sketch.cubes);
-    sketch.walk(start, hops);
-    Pyramid colours = sketch.colours();
+    sketch.cubes.forEach(cube -> sketch.landings.put(cube, 0));
+    List<Enemy> enemies = Cast.draw(wishes.enemies(), sketch.cubes, hops, random);
+    boolean walked =
+        enemies.stream().noneMatch(enemy -> enemy.path().get(0).equals(start))
+            && sketch.walk(sketch.puzzle(start, enemies), hops);
+    return walked ? Optional.of(sketch.puzzle(start, enemies)) : Optional.empty();
+  }
+
+  private Puzzle puzzle(Cube start, List<Enemy> enemies) {
+    Pyramid colours = new Pyramid(IntStream.range(0, wishes.rows()).mapToObj(this::row).toList());
     String top = Integer.toString(wishes.rule().highestColour());
     Pyramid target =
         new Pyramid(colours.rows().stream().map(row -> row.replaceAll("[0-9]", top)).toList());
-    return Optional.of(new Puzzle(wishes.rule(), colours, target, start, null, sketch.discs));
+    return new Puzzle(wishes.rule(), colours, target, start, null, discs).withEnemies(enemies);
   }
 
-  /** The apex stays, and so does every cube without which the pyramid would fall apart. */
-  private void digHoles() {
-    for (int holes = 0; holes < wishes.holes(); ) {
-      int index = 1 + random.nextInt(cubes.size() - 1);
-      Cube cube = cubes.remove(index);
-      if (Distances.from(List.of(Cube.APEX), Set.copyOf(cubes)).size() == cubes.size()) {
-        holes++;
-      } else {
-        cubes.add(index, cube);
+  /**
+   * The apex stays, and so does every cube without which the pyramid would fall apart. Mirrored
+   * holes come in pairs, or singly down the middle, so they may never come to the number wished.
+   */
+  private boolean digHoles() {
+    for (int holes = 0, tries = 0; holes < wishes.holes(); tries++) {
+      if (wishes.symmetric() && tries == MIRRORED_TRIES) {
+        return false;
+      }
+      Cube cube = cubes.get(1 + random.nextInt(cubes.size() - 1));
+      Set<Cube> left = new HashSet<>(cubes);
+      left.remove(cube);
+      left.remove(wishes.symmetric() ? mirror(cube) : cube);
+      int dug = holes + cubes.size() - left.size();
+      if (dug <= wishes.holes() && Distances.from(List.of(Cube.APEX), left).size() == left.size()) {
+        cubes.retainAll(left);
+        holes = dug;
       }
     }
+    return true;
   }
 
   private boolean placeDiscs() {
@@ -85,32 +108,44 @@ final class Sketch {
     return discs.size() == wishes.discs();
   }
 
-  private void walk(Cube start, int hops) {
-    cubes.forEach(cube -> landings.put(cube, 0));
+  /** Returns false if the enemies leave the walk no hop. */
+  private boolean walk(Puzzle puzzle, int hops) {
     Set<Cube> unridden = new HashSet<>(discs.stream().map(Disc::at).toList());
-    Cube at = start;
+    Cube at = puzzle.start();
+    Enemies enemies = Enemies.of(puzzle);
     for (int i = 0; i < hops; i++) {
       List<Cube> lots = new ArrayList<>();
       for (Hop hop : Beginner.HOPS) {
         Cube ahead = hop.from(at);
-        Integer landed = landings.get(unridden.contains(ahead) ? Cube.APEX : ahead);
-        int chances = landed == null ? 0 : landed < wishes.rule().highestColour() ? CURIOSITY : 1;
-        lots.addAll(Collections.nCopies(chances, ahead));
+        boolean rides = unridden.contains(ahead);
+        Cube to = rides ? Cube.APEX : ahead;
+        Integer landed = landings.get(to);
+        if (landed != null && enemies.after(at, to, rides, false).fate() == Enemies.Fate.SAFE) {
+          lots.addAll(
+              Collections.nCopies(landed < wishes.rule().highestColour() ? CURIOSITY : 1, ahead));
+        }
+      }
+      if (lots.isEmpty()) {
+        return false;
       }
       Cube ahead = pick(lots);
-      at = unridden.remove(ahead) ? Cube.APEX : ahead;
+      boolean rides = unridden.remove(ahead);
+      Cube to = rides ? Cube.APEX : ahead;
+      enemies = enemies.after(at, to, rides, false).enemies();
+      at = to;
       landings.merge(at, 1, Integer::sum);
     }
-  }
-
-  private Pyramid colours() {
-    return new Pyramid(IntStream.range(0, wishes.rows()).mapToObj(this::row).toList());
+    return true;
   }
 
   private String row(int row) {
     StringBuilder marks = new StringBuilder();
     for (int col = 0; col <= row; col++) {
-      Integer landed = landings.get(new Cube(row, col));
+      Cube cube = new Cube(row, col);
+      Integer landed = landings.get(cube);
+      if (landed != null && wishes.symmetric()) {
+        landed = Math.max(landed, landings.getOrDefault(mirror(cube), 0));
+      }
       marks.append(landed == null ? Pyramid.MISSING : (char) ('0' + finishedBy(landed)));
     }
     return marks.toString();
@@ -128,6 +163,10 @@ final class Sketch {
         return colour;
       }
     }
+  }
+
+  private static Cube mirror(Cube cube) {
+    return new Cube(cube.row(), cube.row() - cube.col());
   }
 
   private <T> T pick(List<T> all) {

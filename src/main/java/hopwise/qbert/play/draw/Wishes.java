@@ -8,9 +8,21 @@ import hopwise.qbert.Rule;
  * @param holes missing cubes, which leave at least two
  * @param length of the shortest route; at least 1
  * @param unique whether there must be exactly one shortest route
+ * @param enemies how many there are, which must make the shortest route longer
+ * @param essential whether the shortest route must need a disc
+ * @param symmetric whether holes and colours mirror left to right
  */
 public record Wishes(
-    Rule rule, int rows, int holes, int discs, Range length, Range difficulty, boolean unique) {
+    Rule rule,
+    int rows,
+    int holes,
+    int discs,
+    Range length,
+    Range difficulty,
+    boolean unique,
+    int enemies,
+    boolean essential,
+    boolean symmetric) {
   /** The whole numbers from {@code least} to {@code most}, both included. */
   public record Range(int least, int most) {
     /**

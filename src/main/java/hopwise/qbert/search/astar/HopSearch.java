@@ -1,165 +1,197 @@
 package hopwise.qbert.search.astar;
 
-import com.carrotsearch.hppc.LongArrayList;
-import hopwise.qbert.Hop;
+import hopwise.qbert.Enemies;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Proof;
 import hopwise.qbert.search.run.Search;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 
 /**
- * Textbook A* over (cube, colours, discs ridden), with a last-in-first-out bucket for each
- * estimated length. Time and memory are exponential in the number of cubes.
- *
- * <p>{@link Guide#NEAREST} is not consistent, since spoiling a cube brings the nearest unfinished
- * one closer. So a position that is reached again in fewer hops is expanded again.
+ * The hop-by-hop engines. Each runs {@link AStar}, and they differ in its guide. Turns are counted
+ * in expansions and not in time, so a proved answer is the same on every run.
  */
-public final class HopSearch {
-  private final Graph graph;
-  private final Guide guide;
+public final class HopSearch implements AutoCloseable {
+  /** Tables of regions this small take a millisecond, and settle most endgames. */
+  private static final int SMALL_REGION = 6;
+
+  static final int LARGE_REGION = 10;
+
+  /** Beyond so many cubes A* with tables seldom ends, so the beam gets most of the time. */
+  private static final int MOST_CUBES_TO_PROVE = 45;
+
+  private static final int SHORT_STAY = 16;
+  private static final int PLANS_BEFORE_TABLES = 500;
+  private static final int FIRST_WIDTH = 8;
+
+  private final Space space;
   private final Search search;
+  private final Patterns patterns;
   private final Allowance allowance;
-  private final Packing packing;
-  private final Positions[] positions;
-  private final int[][] distances;
-  private final int[][] nearestFirst;
+  private final boolean large;
+  private long turn;
 
-  /** An entry is the hops so far (23 bits), the cube (9) and the position's number there (32). */
-  private final List<LongArrayList> buckets = new ArrayList<>();
-
-  private final long[] bits;
-  private final long[] next;
-  private int level;
-
-  private HopSearch(Graph graph, Guide guide, Search search, Allowance allowance) {
-    this.graph = graph;
-    this.guide = guide;
+  public HopSearch(Puzzle puzzle, Graph graph, PatternCache cache, Search search) {
     this.search = search;
-    this.allowance = allowance;
-    packing = new Packing(graph);
-    bits = packing.initial();
-    next = bits.clone();
-    positions = new Positions[graph.places()];
-    Arrays.setAll(positions, place -> new Positions(bits.length, allowance));
-    int guided = guide == Guide.NEAREST ? graph.places() : 0;
-    allowance.spend(2L * Integer.BYTES * guided * guided);
-    distances = IntStream.range(0, guided).mapToObj(graph::hopsFrom).toArray(int[][]::new);
-    nearestFirst = Arrays.stream(distances).map(HopSearch::byDistance).toArray(int[][]::new);
+    allowance = search.allowance();
+    space = new Space(puzzle, graph, allowance);
+    patterns = new Patterns(space, cache, search);
+    large = puzzle.colours().cubes().size() > MOST_CUBES_TO_PROVE;
   }
 
-  /** Settles the search, unless a limit ends it first. */
-  public static void run(Graph graph, Guide guide, Search search) {
+  /** Gives {@code ASTAR_NEAREST} so many expansions, and gives up quietly if memory is short. */
+  public static void attempt(Puzzle puzzle, Graph graph, Search search, long expansions) {
     try (Allowance allowance = search.allowance()) {
-      new HopSearch(graph, guide, search, allowance).run(Long.MAX_VALUE);
-    }
-  }
-
-  /** Gives {@link Guide#NEAREST} so many expansions, and gives up quietly if memory is short. */
-  public static void attempt(Graph graph, Search search, long expansions) {
-    try (Allowance allowance = search.allowance()) {
-      new HopSearch(graph, Guide.NEAREST, search, allowance).run(search.expanded() + expansions);
+      Space space = new Space(puzzle, graph, allowance);
+      Guide guide = plainGuide(space, Algorithm.ASTAR_NEAREST, allowance);
+      new AStar(space, guide, allowance).advance(search, expansions);
     } catch (LimitReached reached) {
       reached.throwUnless(Limit.MEMORY);
     }
   }
 
-  private void run(long lastExpansion) {
-    reach(graph.start(), packing.needed(next), 0, 0, 0);
-    for (; level < buckets.size() && !search.settled(); level++) {
-      search.raise(level);
-      LongArrayList bucket = buckets.get(level);
-      while (!bucket.isEmpty() && !search.settled()) {
-        if (search.expanded() >= lastExpansion) {
-          return;
-        }
-        long entry = bucket.removeLast();
-        expand((int) (entry >>> 32) & 0x1ff, (int) entry, (int) (entry >>> 41));
-      }
-    }
-    search.raise(search.bestLength());
-  }
-
-  private void expand(int place, int number, int hops) {
-    if (positions[place].hops(number) < hops) {
-      return;
-    }
-    search.expand();
-    positions[place].read(number, bits);
-    int needed = packing.needed(bits);
-    if (needed == 0 && graph.mayEndAt(place)) {
-      search.offer(routeTo(place, number));
-      return;
-    }
-    for (int arc = 4 * place; arc < 4 * place + 4; arc++) {
-      int head = graph.head(arc);
-      System.arraycopy(bits, 0, next, 0, bits.length);
-      if (head != Graph.NOWHERE && packing.take(next, arc)) {
-        int change = packing.needed(next, head) - packing.needed(bits, head);
-        reach(head, needed + change, hops + 1, arc, number);
-      }
+  /**
+   * Settles the search with one of the four hop-by-hop algorithms, unless a limit ends it first.
+   */
+  public void run(Algorithm algorithm) {
+    if (algorithm == Algorithm.ASTAR) {
+      runWithTables();
+    } else {
+      new AStar(space, plainGuide(space, algorithm, allowance), allowance)
+          .advance(search, Long.MAX_VALUE);
     }
   }
 
-  /** Queues the position in {@link #next}, if this is the shortest way to it so far. */
-  private void reach(int place, int needed, int hops, int arc, int parent) {
-    int length = Math.max(level, hops + estimate(place, needed));
-    if (length >= Graph.NEVER) {
+  /**
+   * Plans among enemies, with an engine that knows nothing of them as its help. That gives a bound,
+   * and the route if it survives. Past enemies that soon leave, it is A*'s guide.
+   */
+  public void runAmongEnemies(Algorithm algorithm, Openings.Engine engine, Budget budget) {
+    if (space.puzzle().solved()) {
+      search.offer(Route.of());
       return;
     }
-    int number = positions[place].number(next);
-    if (hops < positions[place].hops(number)) {
-      positions[place].reach(number, hops, arc, parent);
-      while (buckets.size() <= length) {
-        buckets.add(allowance.longList());
+    int stay = Enemies.stay(space.puzzle());
+    boolean passing = stay <= (large ? space.graph().places() : SHORT_STAY);
+    boolean sweeps = algorithm == Algorithm.AUTO || algorithm == Algorithm.SWEEP;
+    try (Allowance own = search.allowance()) {
+      Openings openings = new Openings(space, large, engine, search, budget, own);
+      if (passing) {
+        openings.firstRoute();
       }
-      buckets.get(length).add((long) hops << 41 | (long) place << 32 | number);
+      if (passing && sweeps) {
+        openings.run(large ? Integer.MAX_VALUE : PLANS_BEFORE_TABLES);
+      }
+    }
+    if (!search.settled() && (sweeps || search.best() == null)) {
+      ifItFits(
+          own -> HopBeam.run(space, patterns.guide(SMALL_REGION, 0, own), FIRST_WIDTH, search));
+    }
+    if (!search.settled() && sweeps && !passing) {
+      planWithoutEnemies(
+          engine, large ? budget.share(4).within(Duration.ofSeconds(5)) : budget.share(1));
+    }
+    if (!search.settled() && algorithm != Algorithm.GREEDY) {
+      search.credit(sweeps ? Algorithm.ASTAR : algorithm);
+      run(sweeps ? Algorithm.ASTAR : algorithm);
     }
   }
 
-  private int estimate(int place, int needed) {
-    return switch (guide) {
-      case NONE -> 0;
-      case COUNT -> needed;
-      case NEAREST -> needed == 0 ? hopsToEnd(place) : needed + hopsToUnfinished(place) - 1;
+  @Override
+  public void close() {
+    allowance.close();
+  }
+
+  /** The guide of an algorithm that has no tables. */
+  static Guide plainGuide(Space space, Algorithm algorithm, Allowance allowance) {
+    return switch (algorithm) {
+      case ASTAR_NEAREST -> Guide.nearest(space, new Nearest(space.graph(), allowance));
+      case ASTAR_COUNT -> Guide.count(space);
+      default -> Guide.NONE;
     };
   }
 
-  private int hopsToEnd(int place) {
-    return graph.mayEndAt(place) ? 0 : distances[place][graph.end()];
+  /** Gives a search the bound of its puzzle without the enemies, which only forbid routes. */
+  static void raiseTo(Plan free, Search search) {
+    Proof proof = free.proof();
+    search.raise(
+        free.lowerBound(), () -> proof == null ? Proof.bySearch(free.lowerBound()) : proof);
   }
 
-  private int hopsToUnfinished(int place) {
-    int i = 0;
-    while (packing.needed(next, nearestFirst[place][i]) == 0) {
-      i++;
+  private void planWithoutEnemies(Openings.Engine engine, Budget time) {
+    Plan free = engine.plan(space.puzzle().withoutEnemies(), Plan.unknown(Algorithm.AUTO), time);
+    search.count(free.stats().expanded());
+    Route route = free.route();
+    if (route != null && Replay.of(space.puzzle(), route).solved()) {
+      search.offer(route);
     }
-    return distances[place][nearestFirst[place][i]];
+    raiseTo(free, search);
   }
 
-  private Route routeTo(int place, int number) {
-    List<Hop> hops = new ArrayList<>();
-    Positions at = positions[place];
-    for (int n = number; at.hops(n) > 0; ) {
-      int arc = at.lastArc(n);
-      hops.add(0, Graph.hop(arc));
-      n = at.parent(n);
-      at = positions[Graph.tail(arc)];
+  /** Each guide costs more to build than the last, and A* begins again with it. */
+  private void runWithTables() {
+    boolean enemies = space.puzzle().hasEnemies();
+    takeTurns(own -> Optional.of(patterns.guide(SMALL_REGION, 0, own)), 1_000, 1_000);
+    takeTurns(own -> Optional.of(patterns.guide(LARGE_REGION, 0, own)), 16_000, 64_000);
+    if (enemies) {
+      ifItFits(own -> Traps.find(space, search).ifPresent(search::ruleOut));
+      takeTurns(own -> patterns.guideAmongEnemies(1_000_000, 2, own), 64_000, 64_000);
+      takeTurns(own -> patterns.guideAmongEnemies(10_000_000, 2, own), 256_000, Long.MAX_VALUE);
     }
-    return new Route(hops);
+    takeTurns(own -> Optional.of(patterns.guide(LARGE_REGION, 2, own)), 256_000, Long.MAX_VALUE);
+    if (!search.settled()) {
+      throw new LimitReached(Limit.MEMORY);
+    }
   }
 
-  private static int[] byDistance(int[] hops) {
-    return IntStream.range(0, hops.length)
-        .boxed()
-        .sorted(Comparator.comparingInt(place -> hops[place]))
-        .mapToInt(Integer::intValue)
-        .toArray();
+  /** A* and the beam take turns, each four times the last, until neither has memory for another. */
+  private void takeTurns(
+      Function<Allowance, Optional<PatternGuide>> tables, long first, long last) {
+    ifItFits(own -> tables.apply(own).ifPresent(guide -> takeTurns(guide, first, last)));
+  }
+
+  private void takeTurns(PatternGuide guide, long first, long last) {
+    turn = first;
+    ifItFits(
+        own -> {
+          AStar astar = new AStar(space, guide, own);
+          for (; turn <= last && !search.settled(); turn *= large ? 2 : 4) {
+            astar.advance(search, large ? turn / 16 : turn);
+            beam(guide);
+          }
+        });
+    while (turn <= last && beam(guide)) {
+      turn *= 2;
+    }
+  }
+
+  private boolean beam(PatternGuide guide) {
+    int width = (int) Math.max(FIRST_WIDTH, (large ? turn : turn / 4) / (search.lowerBound() + 1));
+    return ifItFits(unused -> HopBeam.run(space, guide, width, search));
+  }
+
+  /** Does the work unless the search is settled, and says whether it was done within the memory. */
+  private boolean ifItFits(Consumer<Allowance> work) {
+    if (search.settled()) {
+      return false;
+    }
+    try (Allowance own = search.allowance()) {
+      work.accept(own);
+      return true;
+    } catch (LimitReached reached) {
+      reached.throwUnless(Limit.MEMORY);
+      return false;
+    }
   }
 }

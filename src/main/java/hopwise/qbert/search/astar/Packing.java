@@ -1,53 +1,68 @@
 package hopwise.qbert.search.astar;
 
-import hopwise.qbert.search.model.Demand;
 import hopwise.qbert.search.model.Graph;
 
 /**
- * Packs a position into a bit vector: for each cube its colour, written as the landings that it
- * still needs, and a bit for each disc that has been ridden. No field straddles two words.
+ * Packs colours and discs into <em>digits</em> of two bits. Each place has one, for the landings
+ * that its cube still needs. After them each disc has one, which is 1 until it has been ridden.
  */
 final class Packing {
+  static final int DIGITS_PER_WORD = Long.SIZE / 2;
+
+  /** The lower bit of every digit. */
+  private static final long ONES = 0x5555555555555555L;
+
   private final Graph graph;
-  private final int[] offsets;
-  private final int[] masks;
-  private final int words;
+  private final long[] initial;
+
+  /** By word: the lower bits of the digits that are cubes. */
+  private final long[] cubes;
 
   Packing(Graph graph) {
     this.graph = graph;
-    offsets = new int[graph.places()];
-    masks = new int[graph.places()];
-    int bit = graph.discCount();
-    for (int place = 0; place < offsets.length; place++) {
-      Demand demand = graph.demand(place);
-      int most = Math.max(demand.need(), demand.period() - 1);
-      int width = Integer.SIZE - Integer.numberOfLeadingZeros(most);
-      if (bit % Long.SIZE + width > Long.SIZE) {
-        bit += Long.SIZE - bit % Long.SIZE;
-      }
-      offsets[place] = width == 0 ? 0 : bit;
-      masks[place] = (1 << width) - 1;
-      bit += width;
+    initial = new long[(digits() + DIGITS_PER_WORD - 1) / DIGITS_PER_WORD];
+    cubes = initial.clone();
+    for (int place = 0; place < graph.places(); place++) {
+      add(initial, place, graph.demand(place).need());
+      add(cubes, place, 1);
     }
-    words = Math.max(1, (bit + Long.SIZE - 1) / Long.SIZE);
+    for (int disc = 0; disc < graph.discCount(); disc++) {
+      add(initial, discDigit(disc), 1);
+    }
+  }
+
+  static int get(long[] bits, int digit) {
+    return (int) (bits[digit / DIGITS_PER_WORD] >>> (2 * digit)) & 3;
+  }
+
+  /** The first digit in a word at which two packings differ, given their exclusive or. */
+  static int firstDifference(int word, long difference) {
+    return word * DIGITS_PER_WORD
+        + Long.numberOfTrailingZeros((difference | difference >>> 1) & ONES) / 2;
+  }
+
+  static void add(long[] bits, int digit, long amount) {
+    bits[digit / DIGITS_PER_WORD] += amount << (2 * digit);
+  }
+
+  int digits() {
+    return graph.places() + graph.discCount();
+  }
+
+  int discDigit(int disc) {
+    return graph.places() + disc;
   }
 
   long[] initial() {
-    long[] bits = new long[words];
-    for (int place = 0; place < offsets.length; place++) {
-      add(bits, place, graph.demand(place).need());
-    }
-    return bits;
+    return initial.clone();
   }
 
-  int needed(long[] bits, int place) {
-    return (int) (bits[offsets[place] / Long.SIZE] >>> offsets[place]) & masks[place];
-  }
-
+  /** The landings that all the cubes still need. */
   int needed(long[] bits) {
     int needed = 0;
-    for (int place = 0; place < offsets.length; place++) {
-      needed += needed(bits, place);
+    for (int word = 0; word < bits.length; word++) {
+      needed += Long.bitCount(bits[word] & cubes[word]);
+      needed += 2 * Long.bitCount(bits[word] >>> 1 & cubes[word]);
     }
     return needed;
   }
@@ -55,23 +70,19 @@ final class Packing {
   /** Takes an arc, unless its disc is gone or the landing would spoil the cube for good. */
   boolean take(long[] bits, int arc) {
     if (graph.isRide(arc)) {
-      int disc = graph.disc(arc);
-      if ((bits[disc / Long.SIZE] & 1L << disc) != 0) {
+      int disc = discDigit(graph.disc(arc));
+      if (get(bits, disc) == 0) {
         return false;
       }
-      bits[disc / Long.SIZE] |= 1L << disc;
+      add(bits, disc, -1);
     }
     int place = graph.head(arc);
     int period = graph.demand(place).period();
-    boolean finished = needed(bits, place) == 0;
+    boolean finished = get(bits, place) == 0;
     if (finished && period == 0) {
       return false;
     }
     add(bits, place, finished ? period - 1 : -1);
     return true;
-  }
-
-  private void add(long[] bits, int place, long landings) {
-    bits[offsets[place] / Long.SIZE] += landings << offsets[place];
   }
 }

@@ -6,6 +6,7 @@ import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Proof;
 import hopwise.qbert.search.run.Search;
 import java.math.BigInteger;
+import java.util.stream.IntStream;
 
 /**
  * The bound from counting landings on even and on odd rows.
@@ -16,10 +17,12 @@ import java.math.BigInteger;
  * a lower bound; if none does, there is no route.
  */
 public final class Balance {
+  private final Graph graph;
   private final Demand even;
   private final Demand odd;
 
   public Balance(Graph graph) {
+    this.graph = graph;
     even = landings(graph, 0);
     odd = landings(graph, 1);
   }
@@ -33,17 +36,33 @@ public final class Balance {
   /** The bound, or {@link Graph#NEVER}. */
   public static int lowerBound(Graph graph) {
     Balance balance = new Balance(graph);
-    int arrival = parity(graph, graph.discsLandOn());
-    int sameParityDiscs = 0;
-    for (int disc = 0; disc < graph.discCount(); disc++) {
-      sameParityDiscs += parity(graph, Graph.tail(graph.rides(disc)[0])) == arrival ? 1 : 0;
-    }
+    int discs = (int) IntStream.range(0, graph.discCount()).filter(balance::keepsParity).count();
+    return balance.lowerBound(graph.start(), discs, balance.even.need(), balance.odd.need(), 0);
+  }
+
+  /** Whether a ride on this disc lands on a row of the parity that it left. */
+  public boolean keepsParity(int disc) {
+    return parity(graph, Graph.tail(graph.rides(disc)[0])) == parity(graph, graph.discsLandOn());
+  }
+
+  /**
+   * The bound for a later position of the same game, or {@link Graph#NEVER}.
+   *
+   * @param discs how many of those that {@link #keepsParity keep the parity} are left
+   * @param onEven the fewest landings on even rows, as a sum of counts that their cubes allow
+   * @param onOdd the same for odd rows
+   * @param hops the fewest landings in all
+   */
+  public int lowerBound(int place, int discs, int onEven, int onOdd, int hops) {
+    Demand evenLeft = new Demand(onEven, even.period());
+    Demand oddLeft = new Demand(onOdd, odd.period());
+    int ride = parity(graph, graph.discsLandOn()) == 0 ? 1 : -1;
     int bound = Graph.NEVER;
     for (int endParity = 0; endParity < 2; endParity++) {
       if (graph.end() == Graph.NOWHERE || parity(graph, graph.end()) == endParity) {
-        for (int rides = 0; rides <= sameParityDiscs; rides++) {
-          int lead = parity(graph, graph.start()) - endParity + (arrival == 0 ? rides : -rides);
-          bound = Math.min(bound, balance.lengthFrom(0, lead));
+        for (int rides = 0; rides <= discs; rides++) {
+          int lead = parity(graph, place) - endParity + ride * rides;
+          bound = Math.min(bound, lengthFrom(evenLeft, oddLeft, hops, lead));
         }
       }
     }
@@ -71,6 +90,10 @@ public final class Balance {
    * odd ones, or {@link Graph#NEVER}.
    */
   public int lengthFrom(int hops, int lead) {
+    return lengthFrom(even, odd, hops, lead);
+  }
+
+  private static int lengthFrom(Demand even, Demand odd, int hops, int lead) {
     int least =
         Math.max(odd.need(), Math.max(even.need() - lead, Math.floorDiv(hops - lead + 1, 2)));
     for (int onOdd = least; onOdd <= least + (even.period() + 1) * (odd.period() + 1); onOdd++) {

@@ -5,7 +5,9 @@ import hopwise.qbert.Puzzle;
 import hopwise.qbert.Pyramid;
 import hopwise.qbert.search.model.Demand;
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Proof;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Proofs that there is no route which a player can check by eye. */
 public final class Obstacles {
@@ -15,21 +17,27 @@ public final class Obstacles {
   private Obstacles() {}
 
   /** Why the puzzle has no route, if the reason is a simple one. */
-  public static Optional<String> find(Puzzle puzzle, Graph graph) {
+  public static Optional<Proof> find(Puzzle puzzle, Graph graph) {
     return unreachableColour(puzzle)
         .or(() -> cutOff(graph))
         .or(() -> tooFewNeighbours(graph))
         .or(() -> imbalance(graph));
   }
 
+  /** An obstacle in these words, which blame that cube if there is one. */
+  public static Optional<Proof> blame(@Nullable Cube cube, String words) {
+    return Optional.of(new Proof("OBSTACLE", words, cube));
+  }
+
   /** The one obstacle that a {@link Graph} does not show, so no search would find it. */
-  public static Optional<String> unreachableColour(Puzzle puzzle) {
+  public static Optional<Proof> unreachableColour(Puzzle puzzle) {
     for (Cube cube : puzzle.colours().cubes()) {
       int colour = puzzle.colours().colour(cube);
       int target = puzzle.target().colour(cube);
       if (puzzle.target().mark(cube) != Pyramid.ANY
           && Demand.of(puzzle.rule(), colour, target).isEmpty()) {
-        return Optional.of(
+        return blame(
+            cube,
             "the cube at %s has colour %d, which %s never turns into its target colour %d"
                 .formatted(cube, colour, puzzle.rule(), target));
       }
@@ -37,11 +45,12 @@ public final class Obstacles {
     return Optional.empty();
   }
 
-  private static Optional<String> cutOff(Graph graph) {
+  private static Optional<Proof> cutOff(Graph graph) {
     int[] hops = graph.hopsFrom(graph.start());
     for (int place = 0; place < graph.places(); place++) {
       if (hops[place] == Graph.NEVER && graph.demand(place).need() > 0) {
-        return Optional.of(
+        return blame(
+            graph.cube(place),
             place == graph.start()
                 ? "the start cube needs a landing, but Q*bert cannot hop off it and come back"
                 : "the cube at %s needs a landing but %s".formatted(graph.cube(place), CUT_OFF));
@@ -55,11 +64,11 @@ public final class Obstacles {
         graph.demand(end).equals(Demand.NONE)
             ? "would lose its target colour for good if Q*bert landed on it"
             : CUT_OFF;
-    return Optional.of("the end cube (%s) %s".formatted(graph.cube(end), fault));
+    return blame(graph.cube(end), "the end cube (%s) %s".formatted(graph.cube(end), fault));
   }
 
   /** Every landing is a departure from a neighbour, and some neighbours allow only a few. */
-  private static Optional<String> tooFewNeighbours(Graph graph) {
+  private static Optional<Proof> tooFewNeighbours(Graph graph) {
     int[] supply = new int[graph.places()];
     for (int arc = 0; arc < 4 * graph.places(); arc++) {
       if (graph.head(arc) != Graph.NOWHERE) {
@@ -70,7 +79,8 @@ public final class Obstacles {
     }
     for (int place = 0; place < supply.length; place++) {
       if (supply[place] < graph.demand(place).need()) {
-        return Optional.of(
+        return blame(
+            graph.cube(place),
             "the cube at %s needs %d landings, but that many would spoil the cubes next to it"
                 .formatted(graph.cube(place), graph.demand(place).need()));
       }
@@ -78,12 +88,13 @@ public final class Obstacles {
     return Optional.empty();
   }
 
-  private static Optional<String> imbalance(Graph graph) {
+  private static Optional<Proof> imbalance(Graph graph) {
     if (Balance.lowerBound(graph) < Graph.NEVER) {
       return Optional.empty();
     }
     String arrivalRows = graph.cube(graph.discsLandOn()).row() % 2 == 0 ? "even" : "odd";
-    return Optional.of(
+    return blame(
+        null,
         ("even and odd rows cannot balance: hops alternate between them%s, but the even rows need %s"
                 + " and the odd rows %s, which no route from this start%s can do")
             .formatted(

@@ -1,5 +1,6 @@
 package hopwise.qbert.search.run;
 
+import hopwise.qbert.Cube;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
 import java.time.Duration;
@@ -70,6 +71,11 @@ public record Plan(
   /** Whether no larger budget could change the answer. */
   public boolean proved() {
     return lowerBound == length();
+  }
+
+  /** The one cube that is to blame for there being no route, if one is. */
+  public @Nullable Cube reasonCube() {
+    return proof == null ? null : proof.cube();
   }
 
   /** This plan with that route, if it is shorter. */

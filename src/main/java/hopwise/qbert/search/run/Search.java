@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search {
   private static final int EXPANSIONS_PER_CHECK = 128;
-  private static final String EXHAUSTED =
-      "every way of hopping was ruled out: none leaves all the cubes on their target colours";
 
   private final Puzzle puzzle;
   private final Budget budget;
@@ -102,7 +100,7 @@ public final class Search {
 
   /** Records that the engine has tried every way of making fewer hops than this. */
   public void raise(int bound) {
-    raise(bound, () -> bound < Graph.NEVER ? Proof.bySearch(bound) : Proof.bySearch(EXHAUSTED));
+    raise(bound, () -> Proof.bySearch(bound));
   }
 
   /** Records that no route has fewer hops than this. The proof is only worded if that is news. */
@@ -124,9 +122,14 @@ public final class Search {
     ceiling = hops;
   }
 
-  /** Records a plain reason why there is no route. */
-  public void ruleOut(String reason) {
-    raise(Graph.NEVER, () -> new Proof("OBSTACLE", reason));
+  /** The hops of the longest route that is still wanted. */
+  public int longestWanted() {
+    return Math.min(ceiling, bestLength() - 1);
+  }
+
+  /** Records why there is no route. */
+  public void ruleOut(Proof proof) {
+    raise(Graph.NEVER, () -> proof);
   }
 
   /** Names the engine that the plan's stats credit. */

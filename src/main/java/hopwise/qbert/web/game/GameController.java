@@ -141,7 +141,7 @@ class GameController {
     int count = request.puzzles();
     String seed = request.seedOrNew();
     return service.run(
-        count <= FEW,
+        count <= FEW && wishes.enemies() == 0,
         request.time(settings),
         Callers.of(http),
         budget ->

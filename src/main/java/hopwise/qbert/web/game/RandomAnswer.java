@@ -1,5 +1,6 @@
 package hopwise.qbert.web.game;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import hopwise.input.Count;
 import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
@@ -9,6 +10,7 @@ import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.web.position.CubeAnswer;
 import hopwise.qbert.web.position.DiscField;
+import hopwise.qbert.web.position.EnemyField;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.json.DocumentedAs;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -32,7 +34,12 @@ record RandomAnswer(
 
   /** Only the fields that are drawn, so that a seed's request never gains one. */
   @DocumentedAs(PlanRequest.class)
-  record Position(Rule rule, List<String> colours, CubeAnswer start, List<DiscField> discs) {}
+  record Position(
+      Rule rule,
+      List<String> colours,
+      CubeAnswer start,
+      List<DiscField> discs,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<EnemyField> enemies) {}
 
   /** Refuses to answer with fewer puzzles than were asked for. */
   static RandomAnswer of(String seed, int count, Dealer.Deal deal) {
@@ -60,7 +67,8 @@ record RandomAnswer(
             puzzle.rule(),
             puzzle.colours().rows(),
             CubeAnswer.of(puzzle.start()),
-            DiscField.of(puzzle.discs()));
+            DiscField.of(puzzle.discs()),
+            EnemyField.of(puzzle.enemies()));
     return new Drawn(position, drawn.length(), drawn.difficulty());
   }
 }

@@ -50,6 +50,19 @@ record RandomRequest(
         @Nullable Boolean unique,
     @Parameter(
             description =
+                "How many enemies, up to 3, on up to 7 rows. Together they make par longer. Default: none.",
+            example = "1")
+        @Nullable Integer enemies,
+    @Parameter(
+            description = "Whether par must be longer without the discs, or there be no route.",
+            example = "false")
+        @Nullable Boolean essential,
+    @Parameter(
+            description = "Whether holes and colours must mirror left to right.",
+            example = "false")
+        @Nullable Boolean symmetric,
+    @Parameter(
+            description =
                 "The budget, by default 60,000. It decides whether there is an answer, but never"
                     + " which puzzles are in it.",
             example = "60000")
@@ -64,6 +77,7 @@ record RandomRequest(
   private static final int MOST_ROWS = 12;
 
   private static final int MOST_DISCS = 8;
+  private static final int MOST_ENEMIES = 3;
   private static final int ARCADE_ROWS = 7;
   private static final int ANY = Integer.MAX_VALUE;
 
@@ -79,6 +93,13 @@ record RandomRequest(
     int height = within("rows", rows, ARCADE_ROWS, 2, MOST_ROWS);
     int shortest = Math.max(1, within("minLength", minLength, 1, 0, ANY));
     int easiest = within("minDifficulty", minDifficulty, 0, 0, ANY);
+    int cast = within("enemies", enemies, 0, 0, MOST_ENEMIES);
+    if (cast > 0 && height > ARCADE_ROWS) {
+      throw new InvalidInputException(
+          "rows is %d; enemies are dealt on up to %d rows".formatted(height, ARCADE_ROWS));
+    } else if (Boolean.TRUE.equals(essential) && (discs == null || discs == 0)) {
+      throw new InvalidInputException("essential is about discs; ask for at least one with discs");
+    }
     return new Wishes(
         inQuery(() -> PlanRequest.chosenRule(rule, level)),
         height,
@@ -86,7 +107,10 @@ record RandomRequest(
         within("discs", discs, 0, 0, Math.min(2 * height, MOST_DISCS)),
         new Wishes.Range(shortest, within("maxLength", maxLength, ANY, shortest, ANY)),
         new Wishes.Range(easiest, within("maxDifficulty", maxDifficulty, ANY, easiest, ANY)),
-        Boolean.TRUE.equals(unique));
+        Boolean.TRUE.equals(unique),
+        cast,
+        Boolean.TRUE.equals(essential),
+        Boolean.TRUE.equals(symmetric));
   }
 
   Duration time(SearchSettings settings) {

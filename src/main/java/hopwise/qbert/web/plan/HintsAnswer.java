@@ -14,7 +14,7 @@ record HintsAnswer(
     @Schema(
             description =
                 "Each legal first hop, best first. The first begins the route of `/qbert/plan`, except"
-                    + " where `AUTO` answers for `GREEDY`, as it does among enemies.")
+                    + " that `AUTO` answers for `GREEDY`. Those without a route are ordered by `survives`.")
         List<Hint> hops,
     @Schema(description = "The work that found them.") StatsAnswer stats) {
 
@@ -25,13 +25,19 @@ record HintsAnswer(
       @Schema(
               description =
                   "The route, this hop included, such as `DL DR UR`; empty if there is none.")
-          String notation) {
+          String notation,
+      @Schema(
+              description =
+                  "How many hops, up to 16, Q*bert can stay alive for by beginning with this one. It"
+                      + " is 16 if he can finish.")
+          int survives) {
     static Hint of(Hints.Hint hint) {
       Route route = hint.plan().route();
       return new Hint(
           PlanAnswer.Landing.of(hint.first()),
           Standing.of(hint.plan()),
-          route == null ? "" : route.notation());
+          route == null ? "" : route.notation(),
+          hint.survives());
     }
   }
 

@@ -10,6 +10,8 @@ final class Orderless {
   static void require(Puzzle puzzle, String what) {
     if (!puzzle.avoid().isEmpty()) {
       throw refusal("avoid", what);
+    } else if (!puzzle.enemies().isEmpty()) {
+      throw refusal("enemies", what);
     }
   }
 

@@ -3,6 +3,7 @@ package hopwise.qbert.web.plan;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hopwise.picture.Picture;
+import hopwise.qbert.Cube;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
@@ -10,6 +11,7 @@ import hopwise.qbert.Route;
 import hopwise.qbert.picture.PlanPicture;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.web.position.CubeAnswer;
+import hopwise.web.json.LazyList;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.UUID;
@@ -36,9 +38,26 @@ public record PlanAnswer(
       @Schema(description = "The way to hop.") Hop direction,
       @Schema(description = "The cube landed on.") CubeAnswer to,
       @Schema(description = "That cube's colour after the landing.") int colour,
-      @Schema(description = "Whether the hop boards a disc.") boolean disc) {
+      @Schema(description = "Whether the hop boards a disc.") boolean disc,
+      @Schema(description = "Each of the request's `enemies`, after its move in this turn.")
+          List<EnemyPlace> enemies) {
     static Landing of(Replay.Landing made) {
-      return new Landing(made.hop(), CubeAnswer.of(made.to()), made.colour(), made.disc());
+      return new Landing(
+          made.hop(),
+          CubeAnswer.of(made.to()),
+          made.colour(),
+          made.disc(),
+          new LazyList<>(made.enemies().size(), i -> EnemyPlace.of(made.enemies().place(i))));
+    }
+  }
+
+  @Schema(description = "Where an enemy is after a turn.")
+  public record EnemyPlace(
+      @Schema(description = "Its place, which may have no cube; null once it has gone.")
+          @Nullable CubeAnswer at,
+      @Schema(description = "Whether it has left for good.") boolean gone) {
+    static EnemyPlace of(@Nullable Cube place) {
+      return new EnemyPlace(place == null ? null : CubeAnswer.of(place), place == null);
     }
   }
 

@@ -86,6 +86,13 @@ class PlanController {
            "target": ["2", "22", "2.2", "?222"],
            "start": {"row": 1, "col": 0}, "end": {"x": 0, "y": 0, "z": 0}}
           """)
+  @Example(
+      name = "A snake at half speed",
+      body =
+          """
+          {"rows": 4, "rule": "ONCE",
+           "enemies": [{"path": [{"row": 3, "col": 1}], "then": "CHASE", "pace": [2]}]}
+          """)
   @PostMapping(
       path = "/plan",
       produces = {APPLICATION_JSON_VALUE, SVG})

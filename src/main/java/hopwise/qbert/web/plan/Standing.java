@@ -1,9 +1,11 @@
 package hopwise.qbert.web.plan;
 
+import hopwise.qbert.Cube;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.PlanStatus;
+import hopwise.qbert.web.position.CubeAnswer;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +25,10 @@ public record Standing(
         @Nullable Integer lowerBound,
     @Schema(description = "Unless `OPTIMAL`: why there is no route, or what ended the search.")
         @Nullable String reason,
+    @Schema(
+            description =
+                "The cube that `reason` blames for there being no route, if it blames one.")
+        @Nullable CubeAnswer reasonCube,
     @Schema(
             description =
                 "Null once proved. `TIME`: more time can still change the answer. `MEMORY`: only a larger heap can. `ENGINE`: only another engine can. `CANCELLED`: the search was stopped.")
@@ -48,17 +54,19 @@ public record Standing(
   }
 
   public static Standing of(Plan plan) {
+    Cube blamed = plan.reasonCube();
     return new Standing(
         plan.status(),
         orNull(plan.length()),
         orNull(plan.lowerBound()),
         plan.reason(),
+        blamed == null ? null : CubeAnswer.of(blamed),
         plan.proved() ? null : StoppedBy.of(Objects.requireNonNullElse(plan.limit(), Limit.TIME)));
   }
 
   /** The same, for an answer whose work went on after the plan. */
   public Standing endedBy(@Nullable Limit limit) {
-    return new Standing(status, length, lowerBound, reason, StoppedBy.of(limit));
+    return new Standing(status, length, lowerBound, reason, reasonCube, StoppedBy.of(limit));
   }
 
   /** A length or a bound as answers give it: null where there is no route. */

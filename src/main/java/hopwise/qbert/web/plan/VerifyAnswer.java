@@ -5,13 +5,15 @@ import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.web.position.CubeAnswer;
 import hopwise.qbert.web.position.DiscField;
+import hopwise.qbert.web.position.PositionAnswer;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 @Schema(name = "RouteCheck", description = "A route, played up to its first illegal hop.")
 record VerifyAnswer(
-    @Schema(description = "Whether every hop lands on a cube or a disc.") boolean legal,
+    @Schema(description = "Whether every hop lands on a cube or a disc, and escapes the enemies.")
+        boolean legal,
     @Schema(description = "Whether the route is legal and finishes the puzzle.") boolean solved,
     @Schema(description = "The number of hops given.") int length,
     @Schema(description = "The colours after the last legal hop.") List<String> colours,
@@ -19,10 +21,15 @@ record VerifyAnswer(
     @Schema(description = "The discs still not ridden.") List<DiscField> discs,
     @Schema(description = "The index of the first illegal hop, if any.")
         @Nullable Integer failedHop,
-    @Schema(description = "Why that hop is illegal.") @Nullable String reason) {
+    @Schema(description = "Why that hop is illegal.") @Nullable String reason,
+    @Schema(description = "If one of `enemies` made that hop illegal, its index.")
+        @Nullable Integer caughtBy,
+    @Schema(description = "The whole position after the last legal hop, as a plan request.")
+        PositionAnswer rest) {
 
   static VerifyAnswer of(Puzzle puzzle, Route route) {
     Replay replay = Replay.of(puzzle, route);
+    Replay.Fault fault = replay.fault();
     return new VerifyAnswer(
         replay.legal(),
         replay.solved(),
@@ -31,6 +38,8 @@ record VerifyAnswer(
         CubeAnswer.of(replay.rest().start()),
         DiscField.of(replay.rest().discs()),
         replay.legal() ? null : replay.landings().size(),
-        replay.failure());
+        replay.failure(),
+        fault == null ? null : fault.caughtBy(),
+        PositionAnswer.of(replay.rest()));
   }
 }

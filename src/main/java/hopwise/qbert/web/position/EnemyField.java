@@ -1,25 +1,75 @@
 package hopwise.qbert.web.position;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import hopwise.input.InvalidInputException;
 import hopwise.qbert.Enemy;
+import hopwise.qbert.Pyramid;
+import hopwise.qbert.Steps;
 import hopwise.web.json.LazyList;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-@Schema(name = "Enemy", description = "Where an enemy will be: that hop may not land on that cube.")
+@Schema(
+    name = "MovingEnemy",
+    description =
+        "An enemy that moves after Q*bert's hops. A ball is a path with `LEAVE`, a guard is one with"
+            + " `REPEAT`, and Coily is a falling egg's path with `CHASE`.")
+@JsonInclude(JsonInclude.Include.NON_NULL)
 public record EnemyField(
-    @Schema(description = "The hop, counted from 0.", minimum = "0", maximum = "15") int hop,
-    @Schema(description = "The cube.") CubeField cube) {
+    @Schema(
+            description =
+                "Up to 200 places, its present one first. Each move takes it to the next, which need"
+                    + " not be a neighbour. At a place without a cube it is off the board, and harmless.")
+        List<CubeField> path,
+    @Schema(
+            description =
+                "What its move does from the last place: `LEAVE` for good, `REPEAT` the path from the"
+                    + " first, or `CHASE` Q*bert from then on. Default: `LEAVE`.")
+        Enemy.@Nullable Then then,
+    @Schema(
+            description =
+                "How many hops pass before each of its moves: up to 200 numbers from 1 to 1,000, of"
+                    + " which the last repeats. Default: `[1]`.")
+        @Nullable List<Integer> pace,
+    @Schema(
+            description =
+                "How it chases: a line for each place that it may be on, with a word for each place"
+                    + " that Q*bert may be on. A word is `UL`, `UR`, `DL`, `DR`, or `-` to stay. Places"
+                    + " go row by row, holes included. Default: the first of those hops that begins a"
+                    + " shortest way to Q*bert without discs.")
+        @Nullable List<String> steps) {
 
   public static List<EnemyField> of(List<Enemy> enemies) {
     return new LazyList<>(enemies.size(), i -> of(enemies.get(i)));
   }
 
   private static EnemyField of(Enemy enemy) {
-    return new EnemyField(enemy.hop(), CubeField.of(enemy.cube()));
+    Steps steps = enemy.steps();
+    return new EnemyField(
+        enemy.path().stream()
+            .map(cube -> new CubeField(cube.row(), cube.col(), null, null, null))
+            .toList(),
+        enemy.then(),
+        enemy.pace(),
+        steps == null ? null : steps.lines());
   }
 
   /** The enemy, for a request that holds this value at {@code pointer}. */
-  Enemy enemy(String pointer) {
-    return new Enemy(hop, cube.cube(pointer + "/cube"));
+  Enemy enemy(String pointer, Pyramid pyramid) {
+    return new Enemy(
+        PlanRequest.each(path, pointer + "/path", CubeField::cube),
+        Objects.requireNonNullElse(then, Enemy.Then.LEAVE),
+        Objects.requireNonNullElse(pace, List.of(1)),
+        chase(pointer + "/steps", pyramid));
+  }
+
+  private @Nullable Steps chase(String pointer, Pyramid pyramid) {
+    try {
+      return steps == null ? null : Steps.of(steps, pyramid);
+    } catch (InvalidInputException fault) {
+      throw fault.under(pointer);
+    }
   }
 }

@@ -65,17 +65,22 @@ public record PlanRequest(
         @Nullable CubeField discsLandOn,
     @Schema(
             description =
-                "Where enemies will be during the first 16 hops, which count from the end of `played`. Default: none.")
-        @Nullable List<EnemyField> avoid,
+                "Up to 10,000 landings that are forbidden. Their hops count from the end of `played`. Default: none.")
+        @Nullable List<HazardField> avoid,
+    @Schema(
+            description =
+                "Up to 8 enemies that move, as they stand before `played`. Default: none.")
+        @Nullable List<EnemyField> enemies,
     @Schema(
             description =
                 "Hops already made from `start`, such as `DL DR`. The answer is about what is left after them. Not with `route`.")
         @Nullable RouteField played,
     @Schema(
             description =
-                "The engine. `AUTO` and `SWEEP` search over how often each edge is hopped. `ASTAR`,"
-                    + " `ASTAR_COUNT` and `DIJKSTRA` search hop by hop, which suits only small"
-                    + " pyramids. `GREEDY` builds a route without searching.",
+                "The engine. `AUTO` and `SWEEP` search over how often each edge is hopped, and among"
+                    + " enemies hop by hop. `ASTAR` always does, guided by pattern tables. `ASTAR_NEAREST`,"
+                    + " `ASTAR_COUNT` and `DIJKSTRA` have weaker guides, which suit only small"
+                    + " pyramids. `GREEDY` builds a route without proving it.",
             defaultValue = "AUTO")
         @Nullable Algorithm algorithm,
     @Schema(
@@ -106,7 +111,7 @@ public record PlanRequest(
   public Puzzle puzzle() {
     try {
       Puzzle now = afterPlayed(beforePlayed());
-      return avoid == null ? now : now.withAvoid(each(avoid, "/avoid", EnemyField::enemy));
+      return avoid == null ? now : now.withAvoid(each(avoid, "/avoid", HazardField::hazard));
     } catch (PuzzleFault fault) {
       throw blame(fault);
     }
@@ -139,7 +144,10 @@ public record PlanRequest(
         end == null ? null : end.cube("/end"),
         discs == null ? List.of() : each(discs, "/discs", DiscField::disc),
         discsLandOn == null ? Cube.APEX : discsLandOn.cube("/discsLandOn"),
-        List.of());
+        List.of(),
+        enemies == null
+            ? List.of()
+            : each(enemies, "/enemies", (enemy, pointer) -> enemy.enemy(pointer, now)));
   }
 
   private Puzzle afterPlayed(Puzzle puzzle) {
@@ -154,8 +162,7 @@ public record PlanRequest(
   }
 
   /** Reads the items of a list, each with its own pointer. */
-  private static <F, T> List<T> each(
-      List<F> fields, String pointer, BiFunction<F, String, T> read) {
+  static <F, T> List<T> each(List<F> fields, String pointer, BiFunction<F, String, T> read) {
     return IntStream.range(0, fields.size())
         .mapToObj(i -> read.apply(fields.get(i), pointer + "/" + i))
         .toList();

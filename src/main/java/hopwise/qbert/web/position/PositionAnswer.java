@@ -21,7 +21,8 @@ public record PositionAnswer(
     @Nullable CubeAnswer end,
     List<DiscField> discs,
     @JsonInclude(NON_NULL) @Nullable CubeAnswer discsLandOn,
-    @JsonInclude(NON_NULL) @Nullable List<EnemyField> avoid) {
+    @JsonInclude(NON_NULL) @Nullable List<HazardField> avoid,
+    @JsonInclude(NON_NULL) @Nullable List<EnemyField> enemies) {
 
   public static PositionAnswer of(Puzzle puzzle) {
     return new PositionAnswer(
@@ -33,6 +34,7 @@ public record PositionAnswer(
         puzzle.end() == null ? null : CubeAnswer.of(puzzle.end()),
         DiscField.of(puzzle.discs()),
         puzzle.discsLandOn().equals(Cube.APEX) ? null : CubeAnswer.of(puzzle.discsLandOn()),
-        puzzle.avoid().isEmpty() ? null : EnemyField.of(puzzle.avoid()));
+        puzzle.avoid().isEmpty() ? null : HazardField.of(puzzle.avoid()),
+        puzzle.enemies().isEmpty() ? null : EnemyField.of(puzzle.enemies()));
   }
 }

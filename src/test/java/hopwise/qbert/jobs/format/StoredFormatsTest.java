@@ -5,14 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.qbert.Cube;
 import hopwise.qbert.Disc;
+import hopwise.qbert.Enemy;
+import hopwise.qbert.Hazard;
 import hopwise.qbert.Hop;
+import hopwise.qbert.PlainSearch;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.RandomPuzzles;
+import hopwise.qbert.Replay;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.Proof;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,9 +35,21 @@ class StoredFormatsTest {
       {"side":"RIGHT","row":0},{"side":"LEFT","row":0},{"side":"RIGHT","row":1}],\
       "algorithm":"AUTO","timeLimitMillis":60000}""";
 
+  /** It holds a job's two columns, as a service wrote them in format 3. */
+  private static final Path THIRD = Path.of("src/test/resources/stored/format-3");
+
   @Test
-  void aRequestThatFitsTheFirstFormatIsWrittenExactlyAsTheFirstReleaseWroteIt() {
-    assertThat(StoredRequest.write(StoredRequest.read(FIRST))).isEqualTo(FIRST);
+  void aJobOfTheThirdFormatKeepsItsEnemiesItsRouteAndTheCubeThatItBlames() throws IOException {
+    Puzzle puzzle = StoredRequest.read(Files.readString(THIRD.resolve("request.json"))).puzzle();
+    Plan optimal = StoredResult.read(Files.readString(THIRD.resolve("result.json")));
+    Plan impossible = StoredResult.read(Files.readString(THIRD.resolve("no-route.json")));
+
+    assertThat(puzzle.enemies()).extracting(Enemy::then).containsExactly(Enemy.Then.values());
+    assertThat(puzzle.enemies().get(2).steps().lines()).hasSize(10);
+    assertThat(puzzle.avoid()).containsExactly(new Hazard(20, new Cube(0, 0)));
+    assertThat(Replay.of(puzzle, optimal.route()).solved()).isTrue();
+    assertThat(PlainSearch.shortest(puzzle)).hasValue(optimal.lowerBound());
+    assertThat(impossible.reasonCube()).isEqualTo(new Cube(2, 2));
   }
 
   /** There, a disc was boarded only from the end of its row, upwards and outwards. */
@@ -53,25 +72,27 @@ class StoredFormatsTest {
   }
 
   @Test
-  void everyRequestComesBackEqualAndOnlyNewFeaturesNeedTheSecondFormat() {
-    for (int seed = 0; seed < 200; seed++) {
-      Puzzle arcade = RandomPuzzles.withDiscs(seed, 5, 3);
-      assertThat(roundTrip(arcade)).startsWith("{\"format\":1,");
-      assertThat(roundTrip(RandomPuzzles.withEnemies(seed, arcade, 2)))
-          .startsWith("{\"format\":2,");
-      String anywhere = roundTrip(RandomPuzzles.anywhere(seed, 5, 3));
-      assertThat(anywhere.startsWith("{\"format\":2,"))
-          .as(anywhere)
-          .isEqualTo(anywhere.contains("\"at\"") || anywhere.contains("discsLandOn"));
+  void everyRequestComesBackEqual() {
+    for (int seed = 0; seed < 100; seed++) {
+      Puzzle puzzle = RandomPuzzles.withHazards(seed, RandomPuzzles.anywhere(seed, 5, 3), seed % 2);
+      Query query =
+          new Query(
+              RandomPuzzles.withEnemies(seed, puzzle, seed % 4),
+              Algorithm.AUTO,
+              Duration.ofSeconds(3));
+      String json = StoredRequest.write(query);
+
+      assertThat(json).startsWith("{\"format\":3,");
+      assertThat(StoredRequest.read(json)).isEqualTo(query);
     }
   }
 
   @ParameterizedTest
   @EnumSource
-  void aResultKeepsItsLimitAndItsProofInTheFirstFormat(Limit limit) {
+  void aResultKeepsItsLimitAndItsProof(Limit limit) {
     Plan plan = plan(50, 30).withBound(32, new Proof("SEARCH", "why")).stoppedBy(limit).because("");
     String json = StoredResult.write(plan);
-    assertThat(json).startsWith("{\"format\":1,");
+    assertThat(json).startsWith("{\"format\":3,");
     assertThat(StoredResult.read(json)).isEqualTo(plan);
   }
 
@@ -86,12 +107,5 @@ class StoredFormatsTest {
             """);
     assertThat(plan.limit()).isEqualTo(Limit.TIME);
     assertThat(plan.proof()).isNull();
-  }
-
-  private static String roundTrip(Puzzle puzzle) {
-    Query query = new Query(puzzle, Algorithm.AUTO, Duration.ofSeconds(3));
-    String json = StoredRequest.write(query);
-    assertThat(StoredRequest.read(json)).isEqualTo(query);
-    return json;
   }
 }

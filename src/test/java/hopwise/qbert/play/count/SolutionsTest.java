@@ -4,7 +4,7 @@ import static hopwise.qbert.play.Plans.PLANNER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.qbert.Cube;
-import hopwise.qbert.Enemy;
+import hopwise.qbert.Hazard;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.PuzzleText;
 import hopwise.qbert.Pyramid;
@@ -59,7 +59,7 @@ class SolutionsTest {
   /** The two sides of the apex are mirror images, so an enemy on one of them halves the count. */
   @Test
   void theCountGoesOnFromWhereTheEnemiesEnd() {
-    Puzzle puzzle = ARCADE.withAvoid(List.of(new Enemy(0, new Cube(1, 0))));
+    Puzzle puzzle = ARCADE.withAvoid(List.of(new Hazard(0, new Cube(1, 0))));
 
     assertThat(solutions(puzzle, 0, Plans.ample()).count()).isEqualTo(12_704 / 2);
   }

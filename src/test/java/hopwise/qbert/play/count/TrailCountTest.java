@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 class TrailCountTest {
   @Property(seed = "1", tries = 300)
   void countsAsPlainSearchDoes(@ForAll long seed) {
-    Puzzle puzzle = Games.small(seed).withAvoid(List.of());
+    Puzzle puzzle = Games.small(seed).withoutEnemies();
 
     assertThat(count(puzzle)).as("%s", puzzle).isEqualTo(Games.count(puzzle));
   }

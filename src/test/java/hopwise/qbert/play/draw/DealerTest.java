@@ -46,7 +46,9 @@ class DealerTest {
           """)
   void aSeedDrawsThePuzzlesThatItAlwaysHas(
       String seed, Rule rule, int rows, int holes, int discs, boolean unique, String third) {
-    Wishes wishes = new Wishes(rule, rows, holes, discs, new Range(6, 40), new Range(1, 6), unique);
+    Wishes wishes =
+        new Wishes(
+            rule, rows, holes, discs, new Range(6, 40), new Range(1, 6), unique, 0, false, false);
 
     Drawn drawn = deal(PLANNER, wishes, Seed.of(seed), 3).get(2);
 
@@ -66,7 +68,8 @@ class DealerTest {
   @Property(seed = "1", tries = 15)
   void theDrawDoesNotDependOnWhichShortestRouteThePlannerFinds(
       @ForAll long seed, @ForAll Rule rule) {
-    Wishes wishes = new Wishes(rule, 4, 1, 1, new Range(3, 14), ANY_DIFFICULTY, seed % 2 == 0);
+    Wishes wishes =
+        new Wishes(rule, 4, 1, 1, new Range(3, 14), ANY_DIFFICULTY, seed % 2 == 0, 0, false, false);
     Planner hopByHop =
         new Planner(new MemoryPool(100 << 20)) {
           @Override
@@ -87,7 +90,8 @@ class DealerTest {
   @Property(seed = "2", tries = 25)
   void plainSearchAgreesThatEveryWishIsMet(
       @ForAll long seed, @ForAll Rule rule, @ForAll boolean unique) {
-    Wishes wishes = new Wishes(rule, 4, 2, 2, new Range(4, 10), new Range(0, 2), unique);
+    Wishes wishes =
+        new Wishes(rule, 4, 2, 2, new Range(4, 10), new Range(0, 2), unique, 0, false, false);
 
     List<Drawn> all = deal(PLANNER, wishes, seed, 2);
 
@@ -111,7 +115,8 @@ class DealerTest {
 
   @Test
   void aPyramidWithTooFewPuzzlesEndsByItsTriesAndASpentBudgetByItsLimit() {
-    Wishes wishes = new Wishes(Rule.ONCE, 2, 0, 0, ANY_LENGTH, ANY_DIFFICULTY, false);
+    Wishes wishes =
+        new Wishes(Rule.ONCE, 2, 0, 0, ANY_LENGTH, ANY_DIFFICULTY, false, 0, false, false);
 
     Dealer.Deal exhausted = Dealer.deal(PLANNER, wishes, 1, 100, Plans.ample());
     Dealer.Deal cut = Dealer.deal(PLANNER, wishes, 1, 100, Plans.cutAfter(10));
@@ -124,7 +129,8 @@ class DealerTest {
   }
 
   private static long greedyPars(Range difficulty) {
-    Wishes wishes = new Wishes(Rule.TOGGLE, 6, 0, 0, new Range(16, 16), difficulty, false);
+    Wishes wishes =
+        new Wishes(Rule.TOGGLE, 6, 0, 0, new Range(16, 16), difficulty, false, 0, false, false);
     List<Drawn> all = deal(PLANNER, wishes, 1, 30);
     assertThat(all).hasSize(30);
     return all.stream()

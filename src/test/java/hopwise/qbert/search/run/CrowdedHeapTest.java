@@ -30,7 +30,7 @@ class CrowdedHeapTest {
         .pollInterval(Duration.ofMillis(1))
         .until(() -> pool.used() > pool.capacity() / 2);
 
-    Plan plan = start(Puzzle.fresh(Rule.ONCE, 6), Algorithm.ASTAR).join();
+    Plan plan = start(Puzzle.fresh(Rule.ONCE, 6), Algorithm.ASTAR_NEAREST).join();
 
     assertThat(plan.status()).isEqualTo(PlanStatus.OPTIMAL);
     assertThat(plan.length()).isEqualTo(23);

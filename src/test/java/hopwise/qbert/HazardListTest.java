@@ -8,19 +8,19 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-class EnemyListTest {
+class HazardListTest {
   @Test
   void everyPossibleEnemyComesBackOnceAndInOrder() {
-    List<Enemy> all = new ArrayList<>();
-    for (int hop = 0; hop < Enemy.HOPS; hop++) {
+    List<Hazard> all = new ArrayList<>();
+    for (int hop = 0; hop < 16; hop++) {
       for (Cube cube : Pyramid.filled(Pyramid.MAX_ROWS, 0).cubes()) {
-        all.add(new Enemy(hop, cube));
+        all.add(new Hazard(hop, cube));
       }
     }
-    List<Enemy> given = new ArrayList<>(all);
+    List<Hazard> given = new ArrayList<>(all);
     given.addAll(all);
     Collections.shuffle(given, new Random(1));
 
-    assertThat(new EnemyList(given)).isEqualTo(all).hasSameHashCodeAs(all);
+    assertThat(new HazardList(given)).isEqualTo(all).hasSameHashCodeAs(all);
   }
 }

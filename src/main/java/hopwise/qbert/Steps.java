@@ -1,0 +1,91 @@
+package hopwise.qbert;
+
+import hopwise.input.Count;
+import hopwise.input.Excerpt;
+import hopwise.input.InvalidInputException;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * A game's own chasing rule: the chaser's hop for each place that it and Q*bert may be on.
+ *
+ * @param choices a digit for each pair of places, the chaser's first: an index into {@link #WORDS}
+ */
+public record Steps(int places, String choices) {
+  private static final List<Hop> HOPS = List.of(Hop.values());
+  private static final List<String> WORDS = List.of("UL", "UR", "DL", "DR", "-");
+  private static final int STAY = WORDS.indexOf("-");
+  private static final Pattern WORD = Pattern.compile("[^\\s\\h,]+");
+
+  /** Reads a line for each of a pyramid's places. What is said of holes is ignored. */
+  public static Steps of(List<String> lines, Pyramid pyramid) {
+    List<Cube> places = Pyramid.filled(pyramid.height(), 0).cubes();
+    if (lines.size() != places.size()) {
+      throw wrongSize("", "steps has " + Count.of(lines.size(), "line"), places);
+    }
+    StringBuilder choices = new StringBuilder();
+    for (Cube chaser : places) {
+      choices.append(
+          pyramid.has(chaser)
+              ? line(lines.get(chaser.place()), chaser, places, pyramid)
+              : Integer.toString(STAY).repeat(places.size()));
+    }
+    return new Steps(places.size(), choices.toString());
+  }
+
+  /** The lines that give this rule. */
+  public List<String> lines() {
+    return IntStream.range(0, places)
+        .mapToObj(
+            chaser ->
+                IntStream.range(0, places)
+                    .mapToObj(qbert -> WORDS.get(choice(chaser, qbert)))
+                    .collect(Collectors.joining(" ")))
+        .toList();
+  }
+
+  /** Where a move takes the chaser. */
+  Cube from(Cube chaser, Cube qbert) {
+    int choice = choice(chaser.place(), qbert.place());
+    return choice == STAY ? chaser : HOPS.get(choice).from(chaser);
+  }
+
+  private int choice(int chaser, int qbert) {
+    return choices.charAt(chaser * places + qbert) - '0';
+  }
+
+  private static String line(String line, Cube chaser, List<Cube> places, Pyramid pyramid) {
+    String pointer = "/" + chaser.place();
+    String name = "line %d of steps (the chaser on %s)".formatted(chaser.place(), chaser);
+    List<String> words =
+        WORD.matcher(line).results().limit(places.size() + 1).map(MatchResult::group).toList();
+    if (words.size() != places.size()) {
+      String given =
+          words.size() > places.size() ? "too many words" : Count.of(words.size(), "word");
+      throw wrongSize(pointer, name + " has " + given, places);
+    }
+    StringBuilder choices = new StringBuilder();
+    for (Cube qbert : places) {
+      String word = words.get(qbert.place());
+      int choice = pyramid.has(qbert) ? WORDS.indexOf(word.toUpperCase(Locale.ROOT)) : STAY;
+      if (choice < 0 || (choice != STAY && !pyramid.has(HOPS.get(choice).from(chaser)))) {
+        String fault = choice < 0 ? "a word is UL, UR, DL, DR or -" : "that hop leaves the cubes";
+        throw new InvalidInputException(
+            pointer,
+            "%s has %s for Q*bert on %s; %s".formatted(name, Excerpt.of(word), qbert, fault));
+      }
+      choices.append(choice);
+    }
+    return choices.toString();
+  }
+
+  private static InvalidInputException wrongSize(String pointer, String has, List<Cube> places) {
+    return new InvalidInputException(
+        pointer,
+        "%s; it needs %d, one for each place, holes included".formatted(has, places.size()));
+  }
+}

@@ -1,0 +1,116 @@
+package hopwise.qbert.search.astar;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Search;
+import java.util.Arrays;
+
+/**
+ * Beam search, which finds routes where A* would take too long, and proves nothing. After each hop
+ * it keeps only so many of the most promising positions.
+ *
+ * <p>The tables let Q*bert travel for nothing between regions, so they do not mind cubes that are
+ * left behind. The beam also minds the way to the nearest unfinished cube, and the length of the
+ * <em>border</em> between cubes that need different numbers of landings.
+ */
+final class HopBeam {
+  private final Space space;
+  private final PatternGuide guide;
+  private final Nearest nearest;
+  private final Search search;
+  private final Positions positions;
+  private final long[] bits;
+  private final long[] next;
+
+  /** The nodes that are kept, and how much the border of each has grown since the start. */
+  private IntArrayList layer = new IntArrayList();
+
+  private IntArrayList borders = new IntArrayList();
+
+  /**
+   * Each is a rank, and in its lower half {@code 4·i + hop} for a hop from the layer's ith node.
+   */
+  private final LongArrayList candidates;
+
+  private HopBeam(Space space, PatternGuide guide, Search search, Allowance allowance) {
+    this.space = space;
+    this.guide = guide;
+    this.search = search;
+    nearest = new Nearest(space.graph(), allowance);
+    bits = space.packing().initial();
+    next = bits.clone();
+    positions = new Positions(bits.length, allowance);
+    candidates = allowance.longList();
+    layer.add(positions.add(bits, Situations.START, Positions.NONE, 0));
+    borders.add(0);
+  }
+
+  /** Offers the search a route shorter than its best, if a beam this wide finds one. */
+  static void run(Space space, PatternGuide guide, int width, Search search) {
+    try (Allowance allowance = search.allowance()) {
+      allowance.spend(8L * Integer.BYTES * width);
+      HopBeam beam = new HopBeam(space, guide, search, allowance);
+      int longest = Math.min(Space.MOST_HOPS, 3 * search.lowerBound() + 40);
+      for (int hops = 1; hops <= Math.min(longest, search.longestWanted()); hops++) {
+        beam.rank(hops);
+        beam.keep(width);
+      }
+    }
+  }
+
+  private void rank(int hops) {
+    candidates.elementsCount = 0;
+    for (int i = 0; i < layer.size(); i++) {
+      search.expand();
+      positions.read(layer.get(i), bits);
+      for (int hop = 0; hop < 4; hop++) {
+        int situation = space.after(bits, positions.situation(layer.get(i)), hop, next);
+        int estimate = situation == Graph.NOWHERE ? Graph.NEVER : guide.estimate(next, situation);
+        if (hops + estimate <= search.longestWanted()) {
+          int place = space.situations().place(situation);
+          long rank =
+              2L * (estimate + guide.landings() + nearest.idleHops(next, place))
+                  + borders.get(i)
+                  + borderGrowth(place);
+          candidates.add(rank << 32 | (4 * i + hop));
+          if (space.isFinished(next, situation)) {
+            search.offer(positions.route(positions.add(next, situation, layer.get(i), hop)));
+          }
+        }
+      }
+    }
+  }
+
+  private void keep(int width) {
+    Arrays.sort(candidates.buffer, 0, candidates.size());
+    IntArrayList kept = new IntArrayList();
+    IntArrayList keptBorders = new IntArrayList();
+    for (int c = 0; c < candidates.size() && kept.size() < width; c++) {
+      int i = (int) candidates.get(c) / 4;
+      int hop = (int) candidates.get(c) % 4;
+      positions.read(layer.get(i), bits);
+      int situation = space.after(bits, positions.situation(layer.get(i)), hop, next);
+      if (positions.fewestHops(next, situation) == Graph.NEVER) {
+        kept.add(positions.add(next, situation, layer.get(i), hop));
+        keptBorders.add(borders.get(i) + borderGrowth(space.situations().place(situation)));
+      }
+    }
+    layer = kept;
+    borders = keptBorders;
+  }
+
+  /** What the landing on this place, which led from {@link #bits} to {@link #next}, adds. */
+  private int borderGrowth(int place) {
+    int before = Packing.get(bits, place);
+    int after = Packing.get(next, place);
+    int growth = 0;
+    for (int arc = 4 * place; arc < 4 * place + 4; arc++) {
+      int neighbour = space.graph().neighbour(arc);
+      int beside = neighbour == Graph.NOWHERE ? 0 : Packing.get(bits, neighbour);
+      growth += Math.abs(after - beside) - Math.abs(before - beside);
+    }
+    return growth;
+  }
+}

@@ -1,0 +1,145 @@
+package hopwise.qbert.search.astar;
+
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import hopwise.qbert.search.model.Graph;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * The puzzle as one region sees it. Only its own cubes have colours, and hops elsewhere are free.
+ * So the nodes outside it that lead to each other are one <em>spot</em>, and each node inside it is
+ * a spot of its own. Some discs may be counted, and the others can be ridden again.
+ *
+ * @param shape all that its table depends on
+ * @param digits those of the {@link Packing} that it sees: its cubes, and then the counted discs
+ * @param spots by node of the {@link HopGraph}
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is never compared, and is read in hot loops.
+record Pattern(Shape shape, int[] digits, int[] spots) {
+  static final int NO_DIGIT = -1;
+
+  /**
+   * It names no place and no present colour, so regions of many puzzles have the same one.
+   *
+   * @param radixes by digit: how many values it has
+   * @param periods by digit: as in a cube's demand; a disc has 0, as it is used up like such a cube
+   * @param parities by digit of a cube: that of its row
+   * @param cubes by spot: the digit of its cube, or {@link #NO_DIGIT} outside the region
+   * @param ends the spots on which a route may end
+   * @param hops sorted; see {@link #hop}
+   */
+  record Shape(
+      IntArrayList radixes,
+      IntArrayList periods,
+      IntArrayList parities,
+      IntArrayList cubes,
+      IntArrayList ends,
+      LongArrayList hops) {
+
+    /** What one more in this digit adds to a colouring's number. After the last, their count. */
+    int weight(int digit) {
+      int weight = 1;
+      for (int lower = 0; lower < digit; lower++) {
+        weight *= radixes.get(lower);
+      }
+      return weight;
+    }
+
+    /** How many pairs of a colouring and a spot there are. */
+    long states() {
+      return (long) weight(radixes.size()) * cubes.size();
+    }
+  }
+
+  /**
+   * The pattern of these places and discs.
+   *
+   * @param radix more than any cube ever needs
+   */
+  static Pattern of(HopGraph hops, Packing packing, int[] region, int[] discs, int radix) {
+    Graph graph = hops.graph();
+    int[] digits =
+        IntStream.concat(Arrays.stream(region), Arrays.stream(discs).map(packing::discDigit))
+            .toArray();
+    int[] own = new int[packing.digits()];
+    Arrays.fill(own, NO_DIGIT);
+    Shape shape =
+        new Shape(
+            new IntArrayList(),
+            new IntArrayList(),
+            new IntArrayList(),
+            new IntArrayList(),
+            new IntArrayList(),
+            new LongArrayList());
+    for (int i = 0; i < digits.length; i++) {
+      own[digits[i]] = i;
+      boolean cube = i < region.length;
+      shape.radixes.add(cube ? radix : 2);
+      shape.periods.add(cube ? graph.demand(digits[i]).period() : 0);
+      shape.parities.add(cube ? graph.cube(digits[i]).row() % 2 : 0);
+    }
+    int[] places = hops.places();
+    int[] heads = hops.heads();
+    int[] ridden = new int[heads.length];
+    for (int hop = 0; hop < heads.length; hop++) {
+      int disc = heads[hop] == Graph.NOWHERE ? Graph.NOWHERE : hops.disc(hop);
+      ridden[hop] = disc == Graph.NOWHERE ? NO_DIGIT : own[packing.discDigit(disc)];
+    }
+    int[] components =
+        Components.of(hops, hop -> own[places[heads[hop]]] == NO_DIGIT && ridden[hop] == NO_DIGIT);
+    int[] spots = numberSpots(hops, components, own, shape);
+    LongArrayList all = new LongArrayList();
+    for (int hop = 0; hop < heads.length; hop++) {
+      if (heads[hop] != Graph.NOWHERE) {
+        int from = spots[hop / 4];
+        int to = spots[heads[hop]];
+        if (from != to || shape.cubes.get(to) != NO_DIGIT || ridden[hop] != NO_DIGIT) {
+          all.add(hop(from, to, ridden[hop]));
+        }
+      }
+    }
+    shape.hops.add(Arrays.stream(all.toArray()).sorted().distinct().toArray());
+    return new Pattern(shape, digits, spots);
+  }
+
+  /** Packs a hop between spots, with the digit of its disc, so that hops sort by where they end. */
+  static long hop(int from, int to, int disc) {
+    return (long) to << 32 | (long) from << 8 | (disc - NO_DIGIT);
+  }
+
+  static int to(long hop) {
+    return (int) (hop >>> 32);
+  }
+
+  static int from(long hop) {
+    return (int) hop >>> 8;
+  }
+
+  static int disc(long hop) {
+    return ((int) hop & 0xff) + NO_DIGIT;
+  }
+
+  /** The spots inside come first, so that their numbers do not depend on where the region is. */
+  private static int[] numberSpots(HopGraph hops, int[] components, int[] own, Shape shape) {
+    int[] numbers = new int[hops.size()];
+    Arrays.fill(numbers, Graph.NOWHERE);
+    int[] spots = new int[hops.size()];
+    boolean[] ends = new boolean[hops.size()];
+    for (boolean inside : new boolean[] {true, false}) {
+      for (int node = 0; node < spots.length; node++) {
+        int place = hops.places()[node];
+        if (hops.graph().reachable(place) && inside == (own[place] != NO_DIGIT)) {
+          if (numbers[components[node]] == Graph.NOWHERE) {
+            numbers[components[node]] = shape.cubes.size();
+            shape.cubes.add(own[place]);
+          }
+          spots[node] = numbers[components[node]];
+          ends[spots[node]] |= hops.graph().mayEndAt(place);
+        }
+      }
+    }
+    shape.ends.add(IntStream.range(0, shape.cubes.size()).filter(spot -> ends[spot]).toArray());
+    return spots;
+  }
+}

@@ -1,0 +1,123 @@
+package hopwise.qbert.search.astar;
+
+import static hopwise.qbert.search.astar.PatternTable.BOTH;
+import static hopwise.qbert.search.astar.PatternTable.EVEN;
+import static hopwise.qbert.search.astar.PatternTable.INSIDE;
+import static hopwise.qbert.search.astar.PatternTable.ODD;
+
+import com.carrotsearch.hppc.IntArrayList;
+import hopwise.qbert.search.bounds.Balance;
+import hopwise.qbert.search.model.Graph;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Additive pattern databases (Korf and Felner, 2002). Every landing is in exactly one region, so
+ * the regions' fewest landings add up to a lower bound. A route ends inside one region and outside
+ * all the others, so the bound is the least over that choice. The sums for even and for odd rows
+ * must also {@link Balance}.
+ */
+final class PatternGuide implements Guide {
+  private final Space space;
+  private final Balance balance;
+  private final PatternTable[] tables;
+
+  /** By region and node. */
+  private final int[][] spots;
+
+  /** Whether the nodes are situations, and not places. */
+  private final boolean seesEnemies;
+
+  /** By digit: pairs of a region that sees it, and its weight in that region's colouring. */
+  private final int[][] weights;
+
+  /**
+   * The position that was estimated last, and each region's colouring in it. The next is usually
+   * much the same, so only the digits that differ are read.
+   */
+  private final long[] last;
+
+  /** One more "colouring" follows the regions': the number of discs left that keep the parity. */
+  private final int[] colourings;
+
+  private final int[] states;
+  private int landings;
+
+  PatternGuide(
+      Space space, List<Pattern> patterns, List<PatternTable> tables, boolean seesEnemies) {
+    this.space = space;
+    this.tables = tables.toArray(PatternTable[]::new);
+    this.seesEnemies = seesEnemies;
+    balance = new Balance(space.graph());
+    spots = patterns.stream().map(Pattern::spots).toArray(int[][]::new);
+    last = new long[space.packing().initial().length];
+    colourings = new int[patterns.size() + 1];
+    states = new int[patterns.size()];
+    IntArrayList[] uses = new IntArrayList[space.packing().digits()];
+    Arrays.setAll(uses, digit -> new IntArrayList());
+    for (int region = 0; region < patterns.size(); region++) {
+      Pattern pattern = patterns.get(region);
+      for (int i = 0; i < pattern.digits().length; i++) {
+        uses[pattern.digits()[i]].add(region, pattern.shape().weight(i));
+      }
+    }
+    for (int disc = 0; disc < space.graph().discCount(); disc++) {
+      uses[space.packing().discDigit(disc)].add(patterns.size(), balance.keepsParity(disc) ? 1 : 0);
+    }
+    weights = Arrays.stream(uses).map(IntArrayList::toArray).toArray(int[][]::new);
+  }
+
+  @Override
+  public int estimate(long[] bits, int situation) {
+    follow(bits);
+    int place = space.situations().place(situation);
+    int even = 0;
+    int odd = 0;
+    int both = 0;
+    for (int region = 0; region < tables.length; region++) {
+      PatternTable table = tables[region];
+      int state = table.state(colourings[region], spots[region][seesEnemies ? situation : place]);
+      states[region] = state;
+      even += table.landings(state, EVEN);
+      odd += table.landings(state, ODD);
+      both += table.landings(state, BOTH);
+    }
+    int bound = Graph.NEVER;
+    landings = Graph.NEVER;
+    for (int end = 0; end < tables.length; end++) {
+      int hops = both + gainInside(end, BOTH);
+      landings = Math.min(landings, hops);
+      if (hops < bound) {
+        int onEven = even + gainInside(end, EVEN);
+        int onOdd = odd + gainInside(end, ODD);
+        int discs = colourings[tables.length];
+        bound = Math.min(bound, balance.lowerBound(place, discs, onEven, onOdd, hops));
+      }
+    }
+    return bound;
+  }
+
+  /** The last estimate before it was balanced, which moves in smaller steps. */
+  int landings() {
+    return landings;
+  }
+
+  /** What a figure changes by if the route ends inside the region. */
+  private int gainInside(int region, int figure) {
+    PatternTable table = tables[region];
+    return table.landings(states[region], INSIDE + figure) - table.landings(states[region], figure);
+  }
+
+  private void follow(long[] bits) {
+    for (int word = 0; word < bits.length; word++) {
+      while (bits[word] != last[word]) {
+        int digit = Packing.firstDifference(word, bits[word] ^ last[word]);
+        int change = Packing.get(bits, digit) - Packing.get(last, digit);
+        Packing.add(last, digit, change);
+        for (int i = 0; i < weights[digit].length; i += 2) {
+          colourings[weights[digit][i]] += change * weights[digit][i + 1];
+        }
+      }
+    }
+  }
+}

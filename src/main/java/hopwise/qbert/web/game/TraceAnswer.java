@@ -1,0 +1,81 @@
+package hopwise.qbert.web.game;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import hopwise.qbert.Hop;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.Replay;
+import hopwise.qbert.Route;
+import hopwise.qbert.search.astar.Trace;
+import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.web.plan.Standing;
+import hopwise.qbert.web.position.CubeAnswer;
+import hopwise.web.json.LazyList;
+import hopwise.web.limits.LargeAnswer;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+@Schema(name = "SearchTrace", description = "The work of one hop-by-hop search.")
+record TraceAnswer(
+    @Schema(description = "False if a limit of time or memory stopped the search.")
+        boolean complete,
+    @Schema(description = "The hops of the route that this search found; null with none.")
+        @Nullable Integer length,
+    @Schema(description = "That route, such as `DL DR UR`; empty if there is none.")
+        String notation,
+    @Schema(
+            description =
+                "The fewest hops, if the planner proved that in time and there is a route.")
+        @Nullable Integer optimalLength,
+    @Schema(description = "How many positions were taken from the queue.") long expanded,
+    @Schema(description = "Those, counted by their g + h, lowest first.") List<Layer> layers,
+    @Schema(description = "The first expansions, in order.") List<Step> steps,
+    @JsonIgnore long heldBytes)
+    implements LargeAnswer {
+
+  private static final int BYTES_PER_ITEM = 64;
+
+  @Schema(name = "TraceLayer", description = "The expansions with one value of g + h.")
+  record Layer(
+      @Schema(description = "That value.") int f,
+      @Schema(description = "How many there were.") long expanded) {}
+
+  @Schema(name = "TraceStep", description = "One position, as it was taken from the queue.")
+  record Step(
+      @Schema(description = "The index of the step that queued it; null for the first.")
+          @Nullable Integer parent,
+      @Schema(description = "The hop from that step; null for the first.") @Nullable Hop direction,
+      @Schema(description = "Where Q*bert stands.") CubeAnswer at,
+      @Schema(description = "The cubes' colours.") List<String> colours,
+      @Schema(description = "The hops made.") int g,
+      @Schema(description = "The estimate of the hops left, with `weight` and `offset`.") int h) {}
+
+  /** A step's colours are many times its size, so they are made only while it is written. */
+  static TraceAnswer of(Puzzle puzzle, Trace trace, Plan plan) {
+    Route route = trace.route();
+    Puzzle bare = puzzle.withoutEnemies();
+    return new TraceAnswer(
+        trace.limit() == null,
+        route == null ? null : route.length(),
+        route == null ? "" : route.notation(),
+        plan.proved() ? Standing.orNull(plan.length()) : null,
+        trace.expanded(),
+        trace.layers().entrySet().stream()
+            .map(it -> new Layer(it.getKey(), it.getValue()))
+            .toList(),
+        new LazyList<>(trace.steps().size(), i -> step(bare, trace, i)),
+        (long) BYTES_PER_ITEM * (trace.steps().size() + trace.layers().size()));
+  }
+
+  private static Step step(Puzzle puzzle, Trace trace, int index) {
+    Trace.Step step = trace.steps().get(index);
+    Puzzle there = Replay.of(puzzle, trace.routeTo(index)).rest();
+    return new Step(
+        step.parent(),
+        step.hop(),
+        CubeAnswer.of(there.start()),
+        there.colours().rows(),
+        step.g(),
+        step.h());
+  }
+}
