@@ -29,6 +29,7 @@ record Workshop(Path folder) {
         generator,
         "-o",
         generator,
+        "--global-property=apiDocs=false,apiTests=false,modelDocs=false,modelTests=false",
         List.of(options));
     return folder.resolve(generator);
   }
