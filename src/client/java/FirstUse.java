@@ -86,7 +86,9 @@ public final class FirstUse {
         "solutions",
         api.countRoutes(new ShortestRoutesRequest().rows(2).rule(Rule.ONCE)).getCount());
     var drawn =
-        api.drawPuzzles("monday", 1, Rule.ONCE, null, 3, null, null, 5, 5, null, null, null, null);
+        api.drawPuzzles(
+            "monday", 1, Rule.ONCE, null, 3, null, null, 5, 5, null, null, null, null, null, null,
+            null);
     var batch = new PlanBatchRequest().addRequestsItem(drawn.getPuzzles().get(0).getRequest());
     say("random, in a batch", api.planBatch(batch).getResults().get(0).getLength());
     say("model", api.exportModel(new PlanRequest().rows(2)).contains("Minimize") ? "Minimize" : "");

@@ -3,7 +3,6 @@ package hopwise.web.openapi;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -14,20 +13,18 @@ import java.util.Set;
  * it is always there. A request has no other fields; an answer may gain some. An object that is
  * both follows the rule for requests, so that a client can send it back.
  *
- * <p>Apple's generator drops a field that is {@code oneOf} a reference and null. So a named type
- * that only requests use allows null itself, and any other gets a copy that does.
+ * <p>Apple's generator drops a field that is {@code oneOf} a reference and null. So a request's
+ * named types allow null themselves, and an answer's field refers to a copy that does.
  */
 final class OptionalFields {
-  /** Marks a field of a request that is null, and not left out, when it is part of an answer. */
-  static final String ECHOED_AS_NULL = "x-echoed-as-null";
+  /** Marks a request's field that gets a copy too, because its type is never null in an answer. */
+  static final String OWN_TYPE = "x-own-type";
 
   private OptionalFields() {}
 
   static void describe(NamedSchemas schemas) {
     Set<String> requests = schemas.inRequests();
     Set<String> answers = schemas.inAnswers();
-    Set<String> requestsOnly = new HashSet<>(requests);
-    requestsOnly.removeAll(typesOfAnswerFields(schemas));
     List<Schema<?>> nullables = new ArrayList<>();
     for (String name : schemas.used()) {
       Schema<?> object = schemas.get(name);
@@ -35,11 +32,8 @@ final class OptionalFields {
         continue;
       }
       for (Schema<?> field : optionalFields(object)) {
-        boolean copied =
-            takeMark(field)
-                || field.get$ref() == null
-                || !requestsOnly.contains(NamedSchemas.name(field));
-        nullables.add(copied ? field : schemas.get(NamedSchemas.name(field)));
+        boolean own = takeMark(field) || field.get$ref() == null || !requests.contains(name);
+        nullables.add(own ? field : schemas.get(NamedSchemas.name(field)));
       }
       if (!requests.contains(name)) {
         object.setRequired(List.copyOf(object.getProperties().keySet()));
@@ -48,19 +42,6 @@ final class OptionalFields {
       }
     }
     nullables.forEach(field -> allowNull(field, schemas));
-  }
-
-  private static List<String> typesOfAnswerFields(NamedSchemas schemas) {
-    Set<String> objects = schemas.inAnswers();
-    objects.removeAll(schemas.inRequests());
-    return objects.stream()
-        .<Schema<?>>map(schemas::get)
-        .filter(object -> object.getProperties() != null)
-        .<Schema<?>>flatMap(
-            object -> object.getProperties().values().stream().map(f -> (Schema<?>) f))
-        .filter(field -> field.get$ref() != null)
-        .map(NamedSchemas::name)
-        .toList();
   }
 
   private static List<Schema<?>> optionalFields(Schema<?> object) {
@@ -72,7 +53,7 @@ final class OptionalFields {
   }
 
   private static boolean takeMark(Schema<?> field) {
-    return field.getExtensions() != null && field.getExtensions().remove(ECHOED_AS_NULL) != null;
+    return field.getExtensions() != null && field.getExtensions().remove(OWN_TYPE) != null;
   }
 
   private static void allowNull(Schema<?> schema, NamedSchemas schemas) {

@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
  * Gives each of the service's records and enums a named schema. Swagger's own resolver does not see
  * {@link Nullable}, and repeats an enum wherever it is used. Of a component's {@code @Schema} this
  * reads the description, the range, the default, the example and {@code nullable}; see {@link
- * OptionalFields#ECHOED_AS_NULL}.
+ * OptionalFields#OWN_TYPE}.
  */
 @Component
 class RecordSchemas implements ModelConverter {
@@ -104,7 +104,7 @@ class RecordSchemas implements ModelConverter {
       field.setDescription(said.description() + " Default: `" + said.defaultValue() + "`.");
     }
     if (said.nullable()) {
-      field.addExtension(OptionalFields.ECHOED_AS_NULL, true);
+      field.addExtension(OptionalFields.OWN_TYPE, true);
     }
   }
 

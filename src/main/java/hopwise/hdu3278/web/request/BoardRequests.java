@@ -34,13 +34,13 @@ public final class BoardRequests {
   @Schema(name = "SolveRequest", description = "A board to solve.")
   public record Solve(
       @Schema(description = "The board.") BoardInput board,
-      @JsonAlias("color") @Schema(description = COLOUR) @Nullable Colour colour)
+      @JsonAlias("color") @Schema(description = COLOUR, nullable = true) @Nullable Colour colour)
       implements OneBoard {}
 
   @Schema(name = "BatchRequest", description = "Boards to solve.")
   public record Batch(
       @Schema(description = "The boards.") BoardsInput boards,
-      @JsonAlias("color") @Schema(description = COLOUR) @Nullable Colour colour) {
+      @JsonAlias("color") @Schema(description = COLOUR, nullable = true) @Nullable Colour colour) {
 
     /** The boards, once it is certain that the colour can fill every centre. */
     public List<Board> solvable() {
@@ -59,14 +59,14 @@ public final class BoardRequests {
   @Schema(name = "BoardHintsRequest", description = "A board whose moves are to be ranked.")
   public record Hints(
       @Schema(description = "The board.") BoardInput board,
-      @JsonAlias("color") @Schema(description = COLOUR) @Nullable Colour colour)
+      @JsonAlias("color") @Schema(description = COLOUR, nullable = true) @Nullable Colour colour)
       implements OneBoard {}
 
   @Schema(name = "VerifyMovesRequest", description = "A board, and moves to make on it.")
   public record Attempt(
       @Schema(description = "The board.") BoardInput board,
       @Schema(description = "The moves, in order. There may be none.") MovesInput moves,
-      @JsonAlias("color") @Schema(description = COLOUR) @Nullable Colour colour)
+      @JsonAlias("color") @Schema(description = COLOUR, nullable = true) @Nullable Colour colour)
       implements OneBoard {}
 
   @Schema(
@@ -74,7 +74,7 @@ public final class BoardRequests {
       description = "A board whose solutions are to be counted.")
   public record Solutions(
       @Schema(description = "The board.") BoardInput board,
-      @JsonAlias("color") @Schema(description = COLOUR) @Nullable Colour colour,
+      @JsonAlias("color") @Schema(description = COLOUR, nullable = true) @Nullable Colour colour,
       @Schema(
               description = "How many solutions to list. By default, " + LISTED + ".",
               minimum = "0",
@@ -97,7 +97,7 @@ public final class BoardRequests {
   public record Drawing(
       @Schema(description = "The board.") BoardInput board,
       @Schema(description = "The moves to show. By default, none.") @Nullable MovesInput moves,
-      @JsonAlias("color") @Schema(description = COLOUR) @Nullable Colour colour)
+      @JsonAlias("color") @Schema(description = COLOUR, nullable = true) @Nullable Colour colour)
       implements OneBoard {
 
     public List<Move> shown() {

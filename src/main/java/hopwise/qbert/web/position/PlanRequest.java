@@ -81,7 +81,8 @@ public record PlanRequest(
                     + " enemies hop by hop. `ASTAR` always does, guided by pattern tables. `ASTAR_NEAREST`,"
                     + " `ASTAR_COUNT` and `DIJKSTRA` have weaker guides, which suit only small"
                     + " pyramids. `GREEDY` builds a route without proving it.",
-            defaultValue = "AUTO")
+            defaultValue = "AUTO",
+            nullable = true)
         @Nullable Algorithm algorithm,
     @Schema(
             description =
