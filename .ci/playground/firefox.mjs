@@ -17,7 +17,7 @@ const browser = await puppeteer.launch({
   extraPrefsFirefox: { "network.dns.disabled": true, "network.proxy.type": 0 },
 });
 try {
-  await play("qbert", solve);
+  await play("qbert?rows=3&rule=ONCE&discs=L1&enemy0=snake.2-1.2-2&pace0=3", solve);
   await play("qbert?rows=2&rule=ONCE", (page) => page.keyboard.type("aeaed"));
   await play("qbert", async (page) => {
     await page.click('nav [href*="#hdu3278"]');
@@ -47,7 +47,7 @@ async function play(link, moves) {
 }
 
 async function solve(page) {
-  await page.select(shown('[aria-label="Speed"]'), "4");
+  await page.select(shown('.stage [aria-label="Speed"]'), "4");
   await page.click(shown('[data-action="solve"]'));
 }
 

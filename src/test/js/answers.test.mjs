@@ -5,10 +5,12 @@ import {
   advice,
   blamed,
   caption,
+  command,
+  hdu,
+  play,
   proof,
   routeToShow,
   seek,
-  tick,
   undo,
   usualTarget,
 } from "./playground.mjs";
@@ -31,10 +33,67 @@ test("the length counts down along a solution, and the proof names its position"
   await player.solve();
   assert.equal(proof(player.state).heading, "Why no fewer than 8?");
 
-  player.do(tick);
+  player.do(play, 1);
   assert.equal(player.card.title, "7 hops to go");
   assert.equal(proof(player.state).heading, "Why no fewer than 8 from the start?");
-  assert.equal(proof(player.state).text, "Every shorter route was tried.");
+});
+
+test("a bound is explained by landings, rows and search, with the method apart", async () => {
+  const why = async (query) => {
+    const player = new Player(query);
+    await player.solve();
+    return proof(player.state);
+  };
+
+  assert.deepEqual(await why("rows=3&rule=ONCE"), {
+    heading: "Why no fewer than 8?",
+    reasons: [
+      "Each hop is one landing, and the cubes need 6 landings.",
+      "Hops alternate between even and odd rows, but the even rows need 4 of those and the odd rows 2. That takes at least 8 hops.",
+    ],
+    method: "Every shorter route was tried. Searched by DIJKSTRA in 1 ms.",
+  });
+  assert.deepEqual((await why("rows=3&rule=ONCE&colours=1-11-011")).reasons, [
+    "Each hop is one landing, and the cubes need 1 landing.",
+    "Hops alternate between even and odd rows, but the even rows need 1 of those and the odd rows 0. That takes at least 2 hops.",
+  ]);
+  assert.equal(
+    (await why("rows=3&rule=ONCE&colours=1-11-010")).reasons.at(-1),
+    "A search then ruled out every route of 4 to 5 hops.",
+  );
+  assert.equal(await why("rows=2&colours=1-11"), null);
+});
+
+test("the command solves the position that the card speaks of", async () => {
+  const player = new Player("rows=3&rule=ONCE");
+  const start = command(player.state).call;
+  await player.solve();
+  player.skipToEnd();
+  assert.equal(player.card.title, "Solved in 8 hops");
+  assert.deepEqual(command(player.state), { call: start, purpose: "Solves the start." });
+
+  const late = new Player("rows=2&rule=ONCE&steps=DL.UR.DL.UR&at=4");
+  const there = command(late.state).call;
+  await late.solve();
+  late.skipToEnd();
+  assert.equal(late.card.detail, "After the first 4 hops, the rest is proved shortest.");
+  assert.deepEqual(command(late.state), {
+    call: there,
+    purpose: "Solves the position after 4 hops.",
+  });
+});
+
+test("a request asks for no colour in a hole", () => {
+  const { body } = command(new Player("rows=3&colours=0-00-0.0&target=1-10-111").state).call;
+
+  assert.deepEqual(body.target, ["1", "10", "1.1"]);
+});
+
+test("an uneven board has its caution, whatever has been asked", () => {
+  const { start } = hdu.read({ board: "WWGGWW-BBBBBW-GBBBGW-WGGGWW" });
+
+  assert.match(hdu.caution(start), /^This board has 9 white, 8 black, 7 grey\./);
+  assert.equal(hdu.caution(hdu.read({}).start), null);
 });
 
 test("a late answer waits for its position, and plays nothing", async () => {
@@ -78,7 +137,7 @@ test("the legend's goal is the target that most cubes have", () => {
   assert.equal(goal("rows=2&colours=0-.0&target=0-01"), "1");
 });
 
-test("the cube that No route names is marked, in that position only", async () => {
+test("the cube that is marked is the answer's field, in that position only", async () => {
   const player = new Player("rows=2&rule=ONCE&colours=0-01&target=1-10");
   await player.solve();
   assert.deepEqual(blamed(player.state), { row: 1, col: 1 });

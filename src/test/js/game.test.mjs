@@ -23,7 +23,7 @@ test("a finished game is compared with par, and each lost hop with the better on
   assert.match(player.card.detail, /^That is par/);
 });
 
-test("a game finished during an outage gets its par afterwards", async () => {
+test("a game finished during an outage or a failure gets its par afterwards", async () => {
   const player = new Player("rows=2&rule=ONCE");
   player.service.down = true;
   player.hop("DL UR DR");
@@ -31,7 +31,12 @@ test("a game finished during an outage gets its par afterwards", async () => {
   assert.equal(player.card.title, "Solved in 3 hops");
   assert.match(player.card.detail, /^Par is not known yet\. The service cannot be reached/);
 
-  player.service.down = false;
+  Object.assign(player.service, { down: false, status: 500 });
+  player.hop("UL");
+  await player.service.settle();
+  assert.match(player.card.detail, /^Par is not known yet\. The service failed/);
+
+  player.service.status = null;
   await player.service.settle();
   assert.match(player.card.detail, /^That is par/);
 });
@@ -61,6 +66,46 @@ test("today's puzzle is seeded by the date, and keeps its par until it is edited
 
   player.edit("colour", 0, 0);
   assert.equal(player.card.facts, undefined);
+});
+
+test("enemies are asked for only by the switch, so a date's puzzle stays what it was", () => {
+  const { session, service } = new Player("");
+  session.daily("2026-12-25");
+  session.daily("2026-12-25", true);
+
+  const [plain, lively] = service.calls.map(({ path }) => path);
+  assert.equal(
+    plain,
+    "qbert/random?rows=5&rule=TOGGLE&holes=1&discs=1&minLength=10&minDifficulty=2&seed=2026-12-25",
+  );
+  assert.match(lively, /&enemies=2&seed=2026-12-25$/);
+});
+
+test("a link to a day's puzzle shows its name and par, if it is that day's", async () => {
+  const first = new Player("");
+  first.session.daily("2026-12-25");
+  await first.service.settle();
+
+  const guest = new Player(first.link, first.service);
+  const forged = new Player("rows=2&day=2026-12-25", first.service);
+  await first.service.settle();
+
+  assert.deepEqual(guest.card, first.card);
+  assert.match(forged.card.detail, /^Play it yourself/);
+});
+
+test("a solution in a link is checked on opening, and stays as it is", async () => {
+  const opened = async (steps) => {
+    const player = new Player(`rows=2&rule=ONCE&solution=0&steps=${steps}`);
+    player.skipToEnd();
+    assert.equal(player.card.detail, "Checking whether that is shortest…");
+    await player.service.settle();
+    assert.equal(player.steps, steps.replaceAll(".", " "));
+    return player.card.detail;
+  };
+
+  assert.equal(await opened("DR.UL.DL"), "Proved shortest: no route has fewer.");
+  assert.equal(await opened("DL.UR.DL.UR.DR"), "Not the shortest. It can be done in 3 hops.");
 });
 
 test("a game's length is that of its first finish", async () => {

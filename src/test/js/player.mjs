@@ -1,11 +1,13 @@
 /** Someone at the Q*bert page, without the page. */
 import {
+  drawEnemy,
   editPlace,
   positionAt,
   qbert,
   Session,
   seek,
   take,
+  useBrush,
   useTool,
   verdict,
 } from "./playground.mjs";
@@ -49,9 +51,18 @@ export class Player {
     }
   }
 
-  edit(tool, row, col, hop = 0) {
+  edit(tool, row, col) {
     this.do(useTool, tool);
-    this.do(editPlace, { row, col }, hop);
+    this.do(editPlace, { row, col });
+  }
+
+  /** Puts down a new enemy, and taps the cubes of its path. */
+  draw(kind, ...cubes) {
+    this.do(useTool, "enemy");
+    this.do(useBrush, kind);
+    for (const [row, col] of cubes) {
+      this.do(drawEnemy, { row, col });
+    }
   }
 
   skipToEnd() {

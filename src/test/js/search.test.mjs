@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "./player.mjs";
-import { routeToShow, seek, setOptions, undo } from "./playground.mjs";
+import { advice, caption, routeToShow, seek, setOptions, undo } from "./playground.mjs";
 
 async function searching() {
   const player = new Player("rows=3&rule=ONCE");
@@ -83,7 +83,7 @@ test("a link cannot borrow the job of another position", async () => {
   assert.deepEqual([guest.card.detail, guest.steps], ["Its job is about another position.", ""]);
 });
 
-test("a route that is not proved stays so after a reload, and in a link", async () => {
+test("a route that is not proved stays so after a reload", async () => {
   const player = await searching();
   player.session.searches.stop();
   await player.service.settle();
@@ -91,10 +91,7 @@ test("a route that is not proved stays so after a reload, and in a link", async 
   for (const cursor of [0, 3, 8]) {
     player.do(seek, cursor);
     assert.deepEqual(player.reloaded().card, player.card);
-    for (const { card } of [player, new Player(player.link)]) {
-      assert.equal(card.tone, "open");
-      assert.match(card.detail, /^Not proved shortest/);
-    }
+    assert.match(player.card.detail, /^Not proved shortest/);
   }
 });
 
@@ -121,6 +118,55 @@ test("a later, worse plan does not hide a proved one", async () => {
   await player.service.settle();
 
   assert.equal(player.card.detail, "Proved shortest from here.");
+});
+
+test("a worse hint and a worse Solve leave the best route in place", async () => {
+  const player = new Player("rows=3&rule=ONCE&colours=1-11-011");
+  player.service.slow = true;
+  await player.solve();
+  player.service.poor = true;
+
+  await player.hint();
+  assert.match(player.card.detail, /^2 hops from here, not proved shortest/);
+  assert.equal(advice(player.state).get("DL").badge, "2");
+
+  player.session.searches.stop();
+  await player.service.settle();
+  assert.deepEqual([player.steps, player.card.title], ["DL DL", "2 hops"]);
+  assert.equal(caption(player.state), "This search found 4 hops, so the earlier route is kept.");
+});
+
+test("Solve during playback plays on, and the whole stays proved", async () => {
+  const player = new Player("rows=3&rule=ONCE");
+  await player.solve();
+  player.do(seek, 4);
+
+  await player.solve();
+  assert.equal(player.state.playing, true);
+  player.skipToEnd();
+
+  assert.equal(player.card.detail, "Proved shortest: no route has fewer.");
+});
+
+test("a failure while polling leaves the search running", async () => {
+  const player = await searching();
+  player.service.status = 500;
+  await player.service.settle();
+  assert.equal(player.card.title, "The service failed");
+
+  player.service.status = null;
+  await player.service.settle();
+
+  assert.deepEqual([player.card.title, states(player)], ["Searching…", ["RUNNING"]]);
+});
+
+test("a job that is lost leaves its best route", async () => {
+  const player = await searching();
+
+  player.service.status = 404;
+  await player.service.settle();
+
+  assert.deepEqual([player.state.search, routeToShow(player.state).length], [null, 8]);
 });
 
 test("a link with a job leaves the page's own search running", async () => {

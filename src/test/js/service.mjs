@@ -4,7 +4,7 @@
  * real one.
  */
 import { setImmediate } from "node:timers/promises";
-import { Problem, puzzleOf, qbert } from "./playground.mjs";
+import { Problem, puzzleOf, qbert, refusal } from "./playground.mjs";
 
 const HOPS = { UL: "UP_LEFT", UR: "UP_RIGHT", DL: "DOWN_LEFT", DR: "DOWN_RIGHT" };
 const known = new Map();
@@ -26,7 +26,7 @@ function search(start) {
       return route;
     }
     for (const [step, next] of hopsFrom(puzzle)) {
-      const key = JSON.stringify([next.colours, next.start, next.discs, next.enemies]);
+      const key = JSON.stringify([next.colours, next.start, next.discs, next.avoid, next.enemies]);
       if (!seen.has(key)) {
         seen.add(key);
         queue.push({ puzzle: next, route: [...route, step] });
@@ -39,7 +39,7 @@ function search(start) {
 function hopsFrom(puzzle) {
   return Object.keys(HOPS)
     .map((step) => [step, qbert.apply(puzzle, step)])
-    .filter(([, next]) => next);
+    .filter(([, next]) => next && !qbert.lost(next));
 }
 
 function totals(puzzle) {
@@ -64,19 +64,56 @@ function plan(request, more = {}) {
     status: route ? "OPTIMAL" : "NO_ROUTE",
     lowerBound: route?.length ?? null,
     notation: route?.join(" ") ?? "",
-    reason: route ? null : "the cube at row 1, col 1 is cut off",
+    reason: route ? null : "with the hole at row 2, col 1, a cube is cut off",
+    reasonCube: route ? null : { row: 1, col: 1 },
     proof: { method: "SEARCH", text: "every shorter route was tried" },
     stats: { algorithm: "DIJKSTRA", millis: 1 },
     ...more,
   };
 }
 
-function hints(request) {
-  const hops = totals(puzzleOf(request)).map(({ step, length }) => ({
-    direction: HOPS[step],
-    length: Number.isFinite(length) ? length : null,
-  }));
-  return { ...plan(request), proved: true, hops };
+function hints(request, poor) {
+  const puzzle = puzzleOf(request);
+  const hops = totals(puzzle).map(({ step, next }) => {
+    const rest = shortest(next);
+    const route = rest && [step, ...(poor ? detour(next) : rest)];
+    return { direction: HOPS[step], length: route?.length ?? null, notation: route?.join(" ") };
+  });
+  const { notation, proof, ...standing } = poor ? unproved(request, poor) : plan(request);
+  return { ...standing, proved: !poor, hops: hops.toSorted(byLength) };
+}
+
+const byLength = (a, b) => (a.length ?? 999) - (b.length ?? 999);
+
+/** A route that begins with the worst hop that still has one. */
+function detour(puzzle) {
+  const worst = totals(puzzle).findLast(({ length }) => Number.isFinite(length));
+  return qbert.solved(puzzle) ? [] : [worst.step, ...shortest(worst.next)];
+}
+
+/** What a search that was cut short has: a route, which is a poor one if asked, and a weak bound. */
+function unproved(request, poor, stoppedBy = "TIME") {
+  const puzzle = puzzleOf(request);
+  if (!shortest(puzzle)?.length) {
+    return plan(request);
+  }
+  const notation = (poor ? detour(puzzle) : shortest(puzzle)).join(" ");
+  return plan(request, { status: "FEASIBLE", lowerBound: 1, stoppedBy, notation });
+}
+
+/** The same few expansions whatever is asked. A weight makes the route two hops too long. */
+function trace({ algorithm, weight, ...request }) {
+  const optimalLength = shortest(puzzleOf(request))?.length ?? null;
+  const complete = algorithm !== "DIJKSTRA";
+  const steps = [
+    { parent: null, direction: null, g: 0, h: 5 * weight },
+    { parent: 0, direction: "DOWN_LEFT", g: 1, h: 4 * weight },
+    { parent: 0, direction: "DOWN_RIGHT", g: 1, h: 4 * weight },
+    { parent: 1, direction: "DOWN_RIGHT", g: 2, h: 3 * weight },
+  ];
+  const length = complete && optimalLength ? optimalLength + (weight > 1 ? 2 : 0) : null;
+  const layers = [{ f: 5 * weight, expanded: complete ? 4 : 1200 }];
+  return { complete, length, optimalLength, expanded: layers[0].expanded, layers, steps };
 }
 
 function review(request) {
@@ -104,7 +141,11 @@ export class Service {
   jobs = [];
   /** Whether plans become jobs, which run until `end` or a cancellation. */
   slow = false;
+  /** Whether searches are cut short, with a route that is not the shortest. */
+  poor = false;
   down = false;
+  /** A status with which every call is refused. */
+  status = null;
 
   send = (call) => {
     this.calls.push(call);
@@ -134,9 +175,12 @@ export class Service {
     return new Promise((resume) => this.held.push(resume));
   }
 
-  #answer({ path, body }) {
+  #answer({ path, body, headers }) {
     if (this.down) {
       throw new Problem("The service cannot be reached", "Check your connection.", 1);
+    }
+    if (this.status) {
+      throw refusal(new Response(null, { status: this.status }), "it broke");
     }
     const [, route, id, verb] = path.split(/[/?]/);
     if (route === "random") {
@@ -146,28 +190,26 @@ export class Service {
     if (route === "jobs") {
       return verb === "cancel" ? this.#cancel(this.jobs[id]) : this.jobs[id];
     }
-    return route === "plan" && this.slow
-      ? this.#submit(body)
-      : { plan, hints, review, solutions }[route](body);
+    if (route !== "plan") {
+      return { hints, review, solutions, trace }[route](body, this.poor);
+    }
+    if (this.slow && headers?.Prefer) {
+      return this.#submit(body);
+    }
+    return this.poor ? unproved(body, true) : plan(body);
   }
 
   #submit(request) {
-    const progress = { lowerBound: 1, bestLength: null };
-    this.jobs.push({
-      id: `${this.jobs.length}`,
-      state: "RUNNING",
-      request,
-      progress,
-      result: null,
-    });
+    const sofar = unproved(request, this.poor);
+    const id = `${this.jobs.length}`;
+    this.jobs.push({ ...sofar, id, state: "RUNNING", request, result: null });
     return this.jobs.at(-1);
   }
 
   #cancel(job) {
     if (job.state === "RUNNING") {
-      const best = { status: "FEASIBLE", lowerBound: 1, stoppedBy: "CANCELLED" };
-      const found = shortest(puzzleOf(job.request));
-      Object.assign(job, { state: "CANCELLED", result: plan(job.request, found ? best : {}) });
+      const result = unproved(job.request, this.poor, "CANCELLED");
+      Object.assign(job, { state: "CANCELLED", result });
     }
     return job;
   }

@@ -1,7 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "./player.mjs";
-import { largeNumber, positionRequest, readBoards } from "./playground.mjs";
+import {
+  begin,
+  caseOnBoard,
+  hdu,
+  initial,
+  largeNumber,
+  positionRequest,
+  readBoards,
+  setUp,
+  take,
+} from "./playground.mjs";
 
 const HARDEST = "WBWWGWWWBWGWGBGBGBGBBGGB";
 
@@ -15,7 +25,7 @@ test("a link of release 1.0.0 opens as it did", () => {
     rows: 3,
     rule: "CYCLE",
     colours: ["0", "21", "1.0"],
-    target: ["2", "?2", "222"],
+    target: ["2", "?2", "2.2"],
     start: { row: 1, col: 0 },
     end: { row: 2, col: 2 },
     discs: [
@@ -30,7 +40,7 @@ test("a link that ended in a hole opens, and no longer ends in a full stop", () 
   assert.equal(new Player("rows=2&rule=ONCE&colours=0-0.").link, "rows=2&colours=0-0.&rule=ONCE");
 });
 
-test("each new field of a link is checked", () => {
+test("each field of a link is checked", () => {
   for (const [query, fault] of [
     ["discs=1-0", /A disc and a cube cannot share row 1, col 0/],
     ["discs=9-0", /needs a cube beside it/],
@@ -38,11 +48,33 @@ test("each new field of a link is checked", () => {
     ["discs=L1&landing=9.0", /landing needs a cube at row 9, col 0/],
     ["landing=9.0", /landing needs a cube at row 9, col 0/],
     ["avoid=16-0-0", /hops below 16/],
-    ["avoid=0-1-2", /An enemy needs a cube/],
+    ["avoid=0-1-2", /An ambush needs a cube/],
     ["avoid=0-1-0&steps=DL", /step 1 is “DL”/],
     ["steps=DL&solution=2", /from 0 to 1/],
     ["steps=DL&solution=0&own=UL", /step 1 is “UL”/],
     ["own=DL", /a field “own”/],
+    ["day=today", /not a date/],
+    ["enemy0=cat.1-0", /one of ball, guard, snake/],
+    ["enemy0=ball", /with up to 200 places/],
+    ["enemy0=ball.1-0.2", /with up to 200 places/],
+    [`enemy0=guard${".1-0".repeat(201)}`, /with up to 200 places/],
+    ["enemy8=ball.1-0", /a field “enemy8”/],
+    ["pace0=2", /a field “pace0”/],
+    ["enemy0=ball.1-0&pace0=0", /whole numbers from 1 to 1000/],
+    ["enemy0=ball.0-0", /cannot both start at row 0, col 0/],
+    ["enemy0=snake.1-0.9-0", /needs a cube to hatch on/],
+    ["enemy0=ball.1-0&steps=DL.DL", /step 2 is “DL”/],
+    ["rows=25", /from 1 to 24/],
+    ["rule=constructor", /not one of ONCE/],
+    ["__proto__=1", /a field “__proto__”/],
+    ["rows=2&colours=0-02", /in this rule’s colours/],
+    ["rows=2&target=1-1.", /Its target is/],
+    ["rows=2&colours=.-00", /The start needs a cube at row 0, col 0/],
+    ["end=7.0", /The end needs a cube at row 7, col 0/],
+    ["discs=L1.L1", /different sides and rows/],
+    ["steps=DL&at=2", /from 0 to 1/],
+    [`steps=${"DL.UR.".repeat(5000)}DL`, /the limit is 10000/],
+    ["job=../../actuator", /Its job is “..\/..\/actuator”/],
   ]) {
     assert.match(new Player(query).card.detail, fault);
   }
@@ -65,6 +97,17 @@ test("a board is read as people paste it", () => {
     assert.deepEqual(readBoards(text), { boards: [HARDEST], fault: null }, text);
   }
   assert.equal(readBoards(`2\n${HARDEST}\n\n${HARDEST}`).boards.length, 2);
+});
+
+test("pasting a board again starts it again, and the case named is the one on the board", () => {
+  const pasted = readBoards(`${hdu.read({}).start}\n${HARDEST}`);
+  const played = take(setUp(initial(hdu), HARDEST), "L0");
+  assert.deepEqual(caseOnBoard(played, pasted, 1), { number: 2, note: "" });
+
+  const again = setUp(played, HARDEST);
+  assert.deepEqual(again.work.steps, []);
+  assert.equal(caseOnBoard(again, pasted, 2).note, "Case 2 of 2 is set up.");
+  assert.equal(caseOnBoard(begin(again, "WBG".repeat(8)), pasted, 2).number, null);
 });
 
 test("text that is no board is refused with its place", () => {

@@ -14,7 +14,7 @@ import {
 
 const RUINS =
   "rows=7&colours=0-10-012-0..0-10.01-000100-0120.00&rule=TWICE_TOGGLE&start=5.1&end=6.6" +
-  "&discs=R3.3-1.L6.7-2&landing=6.0&avoid=1-5-5";
+  "&discs=R3.3-1.L6.7-2&landing=6.0&avoid=1-5-5&enemy0=guard.1-0.5-5&enemy1=snake.2-0.6-0";
 
 test("fewer rows and back, or another rule and back, lose nothing", () => {
   const player = new Player(`${RUINS}&steps=DL.UR&at=0`);
@@ -62,7 +62,7 @@ test("an edit that does not fit is explained, and changes nothing", () => {
   };
 
   assert.equal(refusal("hole", 2, 1), "A disc and a cube cannot share row 2, col 1.");
-  assert.equal(refusal("hole", 1, 1), "An enemy needs a cube at row 1, col 1.");
+  assert.equal(refusal("hole", 1, 1), "An ambush needs a cube at row 1, col 1.");
   assert.equal(refusal("disc", -1, 5), "The disc at row -1, col 5 needs a cube beside it.");
   assert.deepEqual(player.state.past, []);
 });
@@ -99,6 +99,17 @@ test("Solve sets a finished game aside, and a reload keeps both", async () => {
   player.do(showOwn);
 
   assert.deepEqual([player.steps, player.card.title], ["DL UR DL UR DR", "Solved in 5 hops"]);
+});
+
+test("the way back counts the hops that an edit has left", async () => {
+  const player = new Player("rows=3&rule=ONCE&steps=DR.DR.UL.UL.DL.DL&at=6");
+  player.edit("hole", 2, 2);
+  await player.solve();
+  assert.equal(setAside(player.state), "Back to your 1 hop");
+
+  player.do(showOwn);
+
+  assert.equal(player.steps, "DR");
 });
 
 test("one undo after Solve brings a finished game back", async () => {

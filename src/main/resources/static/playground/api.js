@@ -13,7 +13,7 @@ import { count, sentence } from "./words.js";
 
 const PATIENCE_MILLIS = 30_000;
 
-/** Statuses that pass by themselves. */
+/** Statuses that pass by themselves. Any other failure of the service's is tried again too. */
 const TEMPORARY = new Map([
   [429, "Too many requests"],
   [502, "The service cannot be reached"],
@@ -49,11 +49,11 @@ export async function send({ path, method, body, headers }, signal) {
  * @param {Response} response
  * @param {unknown} detail from a problem document; a proxy's own error page has none
  */
-function refusal({ status, headers }, detail) {
+export function refusal({ status, headers }, detail) {
   const cause = typeof detail === "string" ? sentence(detail) : `The status was ${status}.`;
-  const temporary = TEMPORARY.get(status);
+  const temporary = TEMPORARY.get(status) ?? (status >= 500 && "The service failed");
   if (!temporary) {
-    return new Problem(status < 500 ? "The service refused that" : "The service failed", cause);
+    return new Problem("The service refused that", cause);
   }
   const seconds = Number(headers.get("Retry-After"));
   return seconds > 0

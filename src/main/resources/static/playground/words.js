@@ -8,7 +8,12 @@ const LONGEST_QUOTE = 40;
  * @param {string} noun
  */
 export function count(n, noun) {
-  return `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
+  return `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
+}
+
+/** @param {number} n */
+export function number(n) {
+  return n.toLocaleString("en");
 }
 
 /** @param {number} millis */
@@ -39,7 +44,7 @@ export function capital(phrase) {
 /** @param {string} digits a whole number of any size; one too long to read is rounded down */
 export function largeNumber(digits) {
   if (digits.length <= 15) {
-    return Number(digits).toLocaleString("en");
+    return number(Number(digits));
   }
   const power = String(digits.length - 1).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit));
   return `${digits.charAt(0)}.${digits.slice(1, 3)} × 10${power}`;

@@ -92,3 +92,26 @@ export function slide(board, step) {
 export function solved(board) {
   return new Set(board.slice(7, 11) + board.slice(13, 17)).size === 1;
 }
+
+/** @param {string} board */
+export function even(board) {
+  return [...COLOURS.keys()].every(
+    (letter) => cellsOf(board, letter) === board.length / COLOURS.size,
+  );
+}
+
+/**
+ * @param {string} board
+ * @returns {string} such as "7 white, 9 black, 8 grey"
+ */
+export function census(board) {
+  return Array.from(COLOURS, ([letter, name]) => `${cellsOf(board, letter)} ${name}`).join(", ");
+}
+
+/**
+ * @param {string} board
+ * @param {string} letter
+ */
+function cellsOf(board, letter) {
+  return board.split(letter).length - 1;
+}

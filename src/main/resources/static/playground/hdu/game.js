@@ -1,6 +1,6 @@
 // @ts-check
 import { badField, refuseOthers } from "../state/link.js";
-import { COLOURS, MOVES, rowsOf, slide, solved } from "./board.js";
+import { COLOURS, census, even, MOVES, rowsOf, slide, solved } from "./board.js";
 import { post, questions } from "./questions.js";
 
 const SAMPLE = "GWGGWW-BBBBBW-GBBBGW-WGGGWW";
@@ -11,7 +11,13 @@ export const game = {
   noun: "move",
   routeNoun: "solution",
   tools: new Map([
-    ["play", { label: "Slide", help: "Drag a row or column, or press an arrow." }],
+    [
+      "play",
+      {
+        label: "Slide",
+        help: "Drag a row or column, tap an arrow, or press Shift and an arrow key.",
+      },
+    ],
     ...Array.from(COLOURS, ([letter, label]) => {
       const help = `Tap or drag over cells to paint them ${label}.`;
       return /** @type {const} */ ([letter, { label, help }]);
@@ -20,6 +26,9 @@ export const game = {
   apply: slide,
   whyNot: (_, step) => `${step} is not a move.`,
   solved,
+  caution: (board) =>
+    even(board) ? null : `This board has ${census(board)}. The contest’s have 8 of each.`,
+  explain: (_, { text, source }) => ({ reasons: [text], method: source }),
   key: (board) => board,
   command: (step) => `slide ${MOVES.get(step)?.name}`,
   describe: (step) => `Slid ${MOVES.get(step)?.name}.`,

@@ -1,5 +1,6 @@
 // @ts-check
 /** Turns drags, presses and keys on the board into slides and paint. */
+import { find } from "../ui/dom.js";
 import { ARROWS, isBrowserShortcut, rove } from "../ui/keys.js";
 import { COLS, carries, MOVES, ROWS } from "./board.js";
 
@@ -14,6 +15,7 @@ import { COLS, carries, MOVES, ROWS } from "./board.js";
 
 /** How much of a cell a drag must cover to be a move. */
 const COMMIT = 0.3;
+const SAMPLES_PER_CELL = 4;
 
 /**
  * @param {import("./stage.js").Stage} stage
@@ -28,6 +30,23 @@ export function listen(stage, hand) {
       tile.addEventListener("keydown", (event) => press(event, { row, col }, stage, hand));
     }
   }
+  // With Shift, an arrow key finds the board from anywhere but a field.
+  addEventListener("keydown", (event) => {
+    const { target, shiftKey, key, defaultPrevented } = event;
+    const inField = target instanceof Element && target.matches("input, select, textarea");
+    if (
+      shiftKey &&
+      ARROWS.has(key) &&
+      !defaultPrevented &&
+      !inField &&
+      !stage.window.closest("[hidden]")
+    ) {
+      const tile = find(stage.window, '[tabindex="0"]', HTMLElement);
+      const [row = 0, col = 0] = tile.dataset.cell?.split(",").map(Number) ?? [];
+      tile.focus();
+      press(event, { row, col }, stage, hand);
+    }
+  });
 }
 
 /**
@@ -59,7 +78,7 @@ function press(event, place, stage, hand) {
  */
 function listenToPointer(stage, hand) {
   const board = stage.window;
-  /** @type {Place | null} in cells, with fractions */
+  /** @type {Place | null} where a drag began or a stroke has got to, in cells with fractions */
   let origin = null;
   let stroke = Symbol();
 
@@ -82,7 +101,11 @@ function listenToPointer(stage, hand) {
       const { move, cells } = pull(origin, locate(event));
       stage.drag(move, cells);
     } else if (origin && event.isPrimary) {
-      hand.paint(whole(locate(event)), stroke);
+      const reached = locate(event);
+      for (const place of cellsBetween(origin, reached)) {
+        hand.paint(place, stroke);
+      }
+      origin = reached;
     }
   });
   board.addEventListener("pointerup", (event) => {
@@ -94,6 +117,21 @@ function listenToPointer(stage, hand) {
   board.addEventListener("lostpointercapture", () => {
     origin = null;
     stage.drag(null, 0);
+  });
+}
+
+/**
+ * The cells under a straight stroke. A fast pointer reports only its ends.
+ *
+ * @param {Place} from
+ * @param {Place} to
+ */
+function cellsBetween(from, to) {
+  const [down, right] = [to.row - from.row, to.col - from.col];
+  const samples = Math.ceil(Math.hypot(down, right) * SAMPLES_PER_CELL);
+  return Array.from({ length: samples }, (_, i) => {
+    const done = (i + 1) / samples;
+    return whole({ row: from.row + down * done, col: from.col + right * done });
   });
 }
 

@@ -1,8 +1,9 @@
 // @ts-check
 /** The part of the page that is HDU 3278's own: the board, and the field that boards are pasted in. */
-import { begin, edit, say, take } from "../state/state.js";
+import { edit, say, take } from "../state/state.js";
 import { find, write } from "../ui/dom.js";
-import { COLOURS, paint } from "./board.js";
+import { COLOURS, census, paint } from "./board.js";
+import { caseOnBoard, setUp } from "./cases.js";
 import { listen } from "./gestures.js";
 import { readBoards } from "./paste.js";
 import { Stage } from "./stage.js";
@@ -35,8 +36,7 @@ function painted(state, row, col, stroke) {
   if (board === work.start) {
     return state;
   }
-  const counts = Array.from(COLOURS, ([each, name]) => `${board.split(each).length - 1} ${name}`);
-  return say(edit(state, board, board, stroke), `${counts.join(", ")}.`);
+  return say(edit(state, board, board, stroke), `${census(board)}.`);
 }
 
 /**
@@ -47,31 +47,35 @@ function listenToPaste(root, store) {
   const text = find(root, "textarea", HTMLTextAreaElement);
   const number = find(root, '[name="case"]', HTMLInputElement);
   const outcome = find(root, "#pasted", HTMLElement);
-  /** @type {string | undefined} */
-  let pasted;
-  store.subscribe(() => {
-    if (pasted && pasted !== store.state.work.start) {
-      write(outcome, "");
-    }
-  });
-  const setUp = () => {
-    const { boards, fault } = readBoards(text.value);
-    const chosen = Math.max(1, Math.min(boards.length, Math.trunc(number.valueAsNumber) || 1));
-    const board = boards[chosen - 1];
-    const done = boards.length > 1 ? `Case ${chosen} of ${boards.length}` : "Your board";
-    text.ariaInvalid = String(fault !== null);
-    number.max = String(boards.length);
-    find(root, ".case", HTMLElement).hidden = boards.length < 2;
-    write(outcome, fault ?? (board ? `${done} is set up.` : ""));
-    const fresh = board !== pasted || board !== store.state.work.start;
-    pasted = board;
-    if (board && fresh) {
-      store.update((state) => begin(state, board));
+  let pasted = readBoards("");
+  let asked = 1;
+  let typing = false;
+  const draw = () => {
+    const shown = caseOnBoard(store.state, pasted, asked);
+    text.ariaInvalid = String(pasted.fault !== null);
+    number.max = String(pasted.boards.length);
+    find(root, ".case", HTMLElement).hidden = pasted.boards.length < 2;
+    write(outcome, shown.note);
+    if (!typing) {
+      number.value = String(shown.number ?? "");
     }
   };
+  /** @param {number} chosen */
+  const choose = (chosen) => {
+    asked = chosen;
+    store.update((state) => setUp(state, pasted.boards[chosen - 1]));
+    draw();
+  };
+  store.subscribe(draw);
   text.addEventListener("input", () => {
-    number.value = "1";
-    setUp();
+    pasted = readBoards(text.value);
+    choose(1);
   });
-  number.addEventListener("input", setUp);
+  number.addEventListener("input", () => {
+    // Only an emptied field is left alone: any other number is of the case on the board.
+    typing = number.value === "";
+    choose(Math.max(1, Math.min(pasted.boards.length, Math.trunc(number.valueAsNumber))));
+    typing = false;
+  });
+  number.addEventListener("blur", draw);
 }

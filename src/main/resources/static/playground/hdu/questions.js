@@ -5,32 +5,20 @@ import { count, sentences } from "../words.js";
 import { COLOURS, rowsOf } from "./board.js";
 
 /** @import { Call } from "../api.js" */
-/** @import { Deal, Question, Questions } from "../state/game.js" */
+/** @import { Deal, Plan, Question, Questions } from "../state/game.js" */
 
 const SOLUTIONS_LISTED = 50;
 const DAILY_MOVES = 5;
 
 /** @type {Questions<string>} */
 export const questions = {
-  plan: (board) => ({
-    call: post("solve", board),
-    read: ({ distance, distances, notation, warnings }) => ({
-      status: "OPTIMAL",
-      steps: stepsOf(notation),
-      lowerBound: distance,
-      remarks: sentences(...warnings),
-      proof: {
-        text: sentences(...Array.from(COLOURS, ([letter, name]) => need(name, distances[letter]))),
-        source: "Read from a table of the fewest moves for every way to place a colour.",
-      },
-    }),
-  }),
+  plan,
+  check: plan,
   hints: (board) => ({
     call: post("hints", board),
-    read: ({ moves }) => ({
-      status: "OPTIMAL",
+    read: ({ distance, moves }) => ({
       proved: true,
-      remarks: "",
+      plan: { status: "UNKNOWN", steps: [], lowerBound: distance, remarks: "", proof: null },
       totals: moves.map(
         (/** @type {{direction: string, index: number, distance: number}} */ m) => ({
           step: m.direction.charAt(0) + m.index,
@@ -50,6 +38,29 @@ export const questions = {
   random: (moves) => deal(`distance=${moves}`),
   daily: (date) => deal(`distance=${DAILY_MOVES}&seed=${date}`),
 };
+
+/**
+ * @param {string} board
+ * @returns {Question<Plan>}
+ */
+function plan(board) {
+  return {
+    call: post("solve", board),
+    read: ({ distance, distances, notation }) => ({
+      status: "OPTIMAL",
+      steps: stepsOf(notation),
+      lowerBound: distance,
+      remarks: "",
+      proof: {
+        bound: distance,
+        behind: 0,
+        method: "TABLE",
+        text: sentences(...Array.from(COLOURS, ([letter, name]) => need(name, distances[letter]))),
+        source: "Read from a table of the fewest moves for every way to place a colour.",
+      },
+    }),
+  };
+}
 
 /**
  * @param {string} route

@@ -106,11 +106,15 @@ export class Stage {
     this.#tiles.push({ row, col, element });
   }
 
-  /** @param {Move} move */
+  /**
+   * Twenty arrows are too many stops for the Tab key, and the board's own keys make every move.
+   *
+   * @param {Move} move
+   */
   #addArrow({ notation, direction, index, down, right }) {
     const arrow = html(
       "button",
-      { type: "button", class: `arrow ${direction}` },
+      { type: "button", class: `arrow ${direction}`, tabindex: -1 },
       icon("arrow"),
       html("small", {}, notation),
     );

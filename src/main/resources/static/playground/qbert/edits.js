@@ -4,11 +4,13 @@
  * chosen size and rule leave out, so that going back to a size or a rule brings them back.
  */
 import { edit, say } from "../state/state.js";
+import { MAX_ENEMIES } from "./enemies.js";
 import {
   ANY,
   APEX,
   cubes,
   discFault,
+  enemyFault,
   fault,
   has,
   highestColour,
@@ -27,11 +29,17 @@ import {
  *
  * @param {State} state
  * @param {Cube} place
- * @param {number} hop for an enemy
  */
-export function editPlace(state, place, hop) {
+export function editPlace(state, place) {
+  return revise(state, withTool(state.work.start, state.tool, place));
+}
+
+/**
+ * @param {State} state
+ * @param {Puzzle} edited the start with one change
+ */
+export function revise(state, edited) {
   const { start, draft } = state.work;
-  const edited = withTool(start, state.tool, place, hop);
   return edited === start ? state : accept(state, edited, graft(draft, start, edited));
 }
 
@@ -61,11 +69,10 @@ function accept(state, start, draft, gesture = null) {
  * @param {Puzzle} puzzle
  * @param {string} tool
  * @param {Cube} place
- * @param {number} hop
  * @returns {Puzzle}
  */
-function withTool(puzzle, tool, place, hop) {
-  const { colours, target, rule, discs, enemies } = puzzle;
+function withTool(puzzle, tool, place) {
+  const { colours, target, rule, discs } = puzzle;
   const digits = "012".slice(0, Number(highestColour(rule)) + 1);
   if (tool === "disc") {
     return { ...puzzle, discs: toggle(discs, place) };
@@ -83,8 +90,6 @@ function withTool(puzzle, tool, place, hop) {
       return { ...puzzle, [tool]: place };
     case "end":
       return { ...puzzle, end: same(puzzle.end, place) ? null : place };
-    case "enemy":
-      return { ...puzzle, enemies: toggle(enemies, { hop, cube: place }) };
     default:
       return puzzle;
   }
@@ -109,6 +114,7 @@ function graft(draft, before, after) {
     end: after.end === before.end ? whole.end : after.end,
     landing: after.landing === before.landing ? whole.landing : after.landing,
     discs: [...after.discs, ...without(whole.discs, [...before.discs, ...after.discs])],
+    avoid: [...after.avoid, ...without(whole.avoid, [...before.avoid, ...after.avoid])],
     enemies: [...after.enemies, ...without(whole.enemies, [...before.enemies, ...after.enemies])],
   };
 }
@@ -145,13 +151,16 @@ function withRows(puzzle, rows) {
     target: pyramid(rows, (cube) => mark(puzzle.target, cube) || highestColour(rule)),
   };
   const [top = APEX] = cubes(cut);
+  const placed = { ...cut, start: has(cut, start) ? start : top };
   return {
-    ...cut,
-    start: has(cut, start) ? start : top,
+    ...placed,
     end: end && has(cut, end) ? end : null,
     landing: has(cut, landing) || (discs.length === 0 && same(landing, APEX)) ? landing : top,
     discs: discs.filter((disc) => !discFault(cut, disc)),
-    enemies: puzzle.enemies.filter(({ cube }) => has(cut, cube)),
+    avoid: puzzle.avoid.filter(({ cube }) => has(cut, cube)),
+    enemies: puzzle.enemies
+      .filter((enemy) => enemy.path.some((cube) => has(cut, cube)) && !enemyFault(placed, enemy))
+      .slice(0, MAX_ENEMIES),
   };
 }
 
@@ -165,7 +174,7 @@ function cycle(marks, cube, order) {
 }
 
 /** @type {<T>(list: T[], item: T) => T[]} */
-const toggle = (list, item) => {
+export const toggle = (list, item) => {
   const others = without(list, [item]);
   return others.length < list.length ? others : [...list, item];
 };

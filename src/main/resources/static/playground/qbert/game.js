@@ -1,8 +1,11 @@
 // @ts-check
 import { count } from "../words.js";
+import { enemyName } from "./enemies.js";
+import { explain } from "./explain.js";
 import { read, write } from "./link.js";
-import { cubesLeft, HOPS, has, hop, landingOf, nameOf, solved } from "./puzzle.js";
+import { catcher, cubesLeft, HOPS, has, landingOf, nameOf, solved } from "./puzzle.js";
 import { key, post, questions } from "./questions.js";
+import { hop } from "./turn.js";
 
 /** @import { Puzzle } from "./puzzle.js" */
 
@@ -20,16 +23,22 @@ export const game = {
     ["end", { label: "End", help: "Tap the cube to end on, and again to end anywhere." }],
     ["disc", { label: "Disc", help: "Tap a hole, or a place round the edge. A disc flies once." }],
     ["landing", { label: "Landing", help: "Tap the cube that the discs fly to." }],
-    ["enemy", { label: "Enemy", help: "Choose a hop, and tap a cube that it must not land on." }],
+    ["enemy", { label: "Enemy", help: "Choose an enemy, and tap the cubes of its path." }],
   ]),
   apply: hop,
   whyNot(puzzle, step) {
     const to = landingOf(puzzle, step);
+    if (catcher(puzzle)) {
+      return `${lost(puzzle)}. Undo takes that hop back.`;
+    }
     return has(puzzle, to)
       ? `An enemy is about to be at ${nameOf(to)}.`
       : `There is nothing to land on ${HOPS.get(step)?.name}.`;
   },
   solved,
+  lost,
+  amongEnemies: ({ enemies }) => enemies.length > 0,
+  explain,
   key,
   command: (step) => `hop ${HOPS.get(step)?.name}`,
   describe: (step, after) =>
@@ -43,7 +52,16 @@ export const game = {
 };
 
 /** @param {Puzzle} puzzle */
+function lost(puzzle) {
+  const enemy = catcher(puzzle);
+  return enemy ? `Caught by ${enemyName(puzzle.enemies, enemy)}` : null;
+}
+
+/** @param {Puzzle} puzzle */
 function rest(puzzle) {
+  if (catcher(puzzle)) {
+    return `. ${lost(puzzle)}`;
+  }
   if (cubesLeft(puzzle) > 0) {
     return `; ${count(cubesLeft(puzzle), "cube")} to go`;
   }

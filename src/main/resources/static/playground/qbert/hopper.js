@@ -3,18 +3,13 @@
 import { svg } from "../ui/dom.js";
 import { animate, settle } from "../ui/motion.js";
 import { discRidden } from "./puzzle.js";
-import { at, centre, hopperShape } from "./shapes.js";
-
-/** @import { Point } from "./shapes.js" */
-
-const FRAMES = 8;
-const JUMP = 30;
+import { arc, at, centre, hopperShape } from "./shapes.js";
 
 export class Hopper {
   #body = svg("g", {}, hopperShape());
   element = svg("g", { class: "hopper" }, this.#body);
 
-  /** @param {import("../ui/page.js").Scene<import("./puzzle.js").Puzzle>} scene */
+  /** @param {import("./pyramid.js").View} view */
   draw({ position, motion }) {
     const to = centre(position.start);
     this.element.style.transform = at(to);
@@ -44,16 +39,4 @@ export class Hopper {
     const frames = [0, -12, 10, -6, 0].map((degrees) => ({ transform: `rotate(${degrees}deg)` }));
     animate(this.#body, frames, 360);
   }
-}
-
-/**
- * @param {Point} from
- * @param {Point} to
- */
-function arc(from, to) {
-  return Array.from({ length: FRAMES + 1 }, (_, frame) => {
-    const t = frame / FRAMES;
-    const y = from.y + (to.y - from.y) * t - 4 * JUMP * t * (1 - t);
-    return { x: from.x + (to.x - from.x) * t, y };
-  });
 }

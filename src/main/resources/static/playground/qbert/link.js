@@ -1,11 +1,12 @@
 // @ts-check
 /** A puzzle as the fields of a link, such as `rows=3&colours=0-01-1.0&rule=ONCE&discs=L1.R2`. */
-import { badField, damaged, refuseOthers, wholeNumber } from "../state/link.js";
+import { badField, damaged, wholeNumber } from "../state/link.js";
+import { readEnemies, writeEnemy } from "./enemy-link.js";
 import {
   ALGORITHMS,
+  AMBUSH_HOPS,
   ANY,
   APEX,
-  ENEMY_HOPS,
   fault,
   highestColour,
   MAX_ROWS,
@@ -39,7 +40,12 @@ export function write(puzzle, { algorithm, seconds }) {
   return {
     rows: String(rows),
     ...(colours && { colours: colours.join("-") }),
-    ...(target && { target: target.join("-").replaceAll(ANY, ANY_IN_LINK) }),
+    ...(target && {
+      target: target
+        .join("-")
+        .replaceAll(ANY, ANY_IN_LINK)
+        .replaceAll(MISSING, highestColour(rule)),
+    }),
     rule,
     ...(start && { start: writeCube(start) }),
     ...(end && { end: writeCube(end) }),
@@ -48,6 +54,7 @@ export function write(puzzle, { algorithm, seconds }) {
     ...(avoid && {
       avoid: avoid.map(({ hop, cube }) => `${hop}-${cube.row}-${cube.col}`).join("."),
     }),
+    ...Object.fromEntries(puzzle.enemies.flatMap(writeEnemy)),
     ...(algorithm && { algorithm }),
     ...(seconds && { seconds: String(seconds) }),
   };
@@ -75,7 +82,7 @@ export function read({ algorithm = "AUTO", seconds, ...fields }) {
  * @returns {Puzzle}
  */
 function readPuzzle({ rows, rule, colours, target, start, end, discs, landing, avoid, ...others }) {
-  refuseOthers(others);
+  const enemies = readEnemies(others);
   const height = wholeNumber("number of rows", rows ?? "7", 1, MAX_ROWS);
   const ruleName = oneOf("rule", rule ?? "TOGGLE", [...RULES.keys()]);
   const highest = highestColour(ruleName);
@@ -91,7 +98,8 @@ function readPuzzle({ rows, rule, colours, target, start, end, discs, landing, a
     end: end ? readCube("end", end) : null,
     discs: discs ? readDiscs(discs) : [],
     landing: readCube("landing", landing ?? "0.0"),
-    enemies: avoid ? readEnemies(avoid) : [],
+    avoid: avoid ? readAmbushes(avoid) : [],
+    enemies,
   };
 }
 
@@ -151,16 +159,16 @@ function readDiscs(value) {
 }
 
 /** @param {string} value */
-function readEnemies(value) {
-  const enemies = listIn(value, /^[1-9]?\d(-[1-9]?\d){2}$/, (_, [hop = 0, row = 0, col = 0]) => ({
+function readAmbushes(value) {
+  const ambushes = listIn(value, /^[1-9]?\d(-[1-9]?\d){2}$/, (_, [hop = 0, row = 0, col = 0]) => ({
     hop,
     cube: { row, col },
   }));
-  if (!enemies?.every(({ hop }) => hop < ENEMY_HOPS)) {
-    const expected = `different hops below ${ENEMY_HOPS}, each with a row and column, such as 0-1-0`;
-    throw badField("list of enemies", value, expected);
+  if (!ambushes?.every(({ hop }) => hop < AMBUSH_HOPS)) {
+    const expected = `different hops below ${AMBUSH_HOPS}, each with a row and column, such as 0-1-0`;
+    throw badField("list of ambushes", value, expected);
   }
-  return enemies;
+  return ambushes;
 }
 
 /**

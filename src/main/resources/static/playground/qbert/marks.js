@@ -1,8 +1,10 @@
 // @ts-check
-/** What the pyramid's drawing singles out. */
-import { hintsHere, planHere } from "../state/findings.js";
-import { positionAt } from "../state/work.js";
-import { cubes, highestColour, mark } from "./puzzle.js";
+/** What the pyramid's drawing singles out, and says of each place. */
+import { hintsHere, known } from "../state/known.js";
+import { count, sentence } from "../words.js";
+import { enemyName } from "./enemies.js";
+import { ANY, cubes, has, highestColour, MISSING, mark, nameOf, same } from "./puzzle.js";
+import { nextCubes } from "./turn.js";
 
 /** @import { Cube, Puzzle } from "./puzzle.js" */
 
@@ -26,11 +28,38 @@ export function usualTarget(puzzle) {
  * @returns {Cube | null}
  */
 export function blamed(state) {
-  const answer = hintsHere(state) ?? planHere(state)?.plan;
-  const reason = answer?.status === "NO_ROUTE" ? answer.remarks : "";
-  const [, row, col] = /row (\d+), col (\d+)/.exec(reason) ?? [];
-  if (row) {
-    return { row: Number(row), col: Number(col) };
-  }
-  return /start cube/.test(reason) ? positionAt(state.work).start : null;
+  return (hintsHere(state)?.plan ?? known(state))?.blamed ?? null;
+}
+
+/**
+ * What the drawing shows of each place, in words.
+ *
+ * @param {Puzzle} puzzle
+ * @returns {(place: Cube) => string}
+ */
+export function placeLabels(puzzle) {
+  const { colours, discs, avoid, enemies } = puzzle;
+  const threats = enemies.flatMap((enemy, index) => {
+    const name = enemyName(enemies, enemy);
+    const coming = `${name} may come in ${count(enemy.pace[0] ?? 1, "hop")}`;
+    const standing = enemy.path.slice(0, 1).filter((cube) => has(puzzle, cube));
+    return [
+      ...standing.map((cube) => ({ cube, text: `${name} is here` })),
+      ...nextCubes(puzzle, index).map((cube) => ({ cube, text: coming })),
+    ];
+  });
+  return (cube) => {
+    const [colour, target] = [mark(colours, cube), mark(puzzle.target, cube)];
+    const empty = colour === MISSING ? "a hole" : "empty";
+    const facts = [
+      has(puzzle, cube) ? `colour ${colour}, target ${target === ANY ? "any" : target}` : empty,
+      discs.some((each) => same(each, cube)) && "with a disc",
+      same(puzzle.start, cube) && "the hopper is here",
+      same(puzzle.end, cube) && "the end",
+      discs.length > 0 && same(puzzle.landing, cube) && "discs land here",
+      ...avoid.map((each) => same(each.cube, cube) && `an ambush on hop ${each.hop + 1}`),
+      ...threats.map((each) => same(each.cube, cube) && each.text),
+    ];
+    return sentence(`${nameOf(cube)}: ${facts.filter(Boolean).join(", ")}`);
+  };
 }

@@ -3,7 +3,8 @@
 import { advise } from "../ui/arrow.js";
 import { find } from "../ui/dom.js";
 import { isBrowserShortcut, TYPED_IN } from "../ui/keys.js";
-import { HOPS, hop } from "./puzzle.js";
+import { HOPS } from "./puzzle.js";
+import { hop } from "./turn.js";
 
 /** Physical keys, so the four corners round S are the same on every layout. */
 const CORNERS = new Map([

@@ -1,8 +1,10 @@
 // @ts-check
-/** The rules of Q*bert, in the service's own terms. */
+/** A position of Q*bert, in the service's own terms. turn.js has how one leads to the next. */
+
+/** @import { Enemy } from "./enemies.js" */
 
 /** @typedef {{row: number, col: number}} Cube also a place with no cube, inside or outside */
-/** @typedef {{hop: number, cube: Cube}} Enemy that hop, counted from 0, may not land on that cube */
+/** @typedef {{hop: number, cube: Cube}} Ambush that hop, counted from 0, may not land on that cube */
 
 /**
  * @typedef {object} Puzzle
@@ -13,16 +15,25 @@
  * @property {Cube | null} end
  * @property {Cube[]} discs the empty places where those not yet ridden float
  * @property {Cube} landing where every ride ends
+ * @property {Ambush[]} avoid
  * @property {Enemy[]} enemies
  */
 
 export const MAX_ROWS = 24;
 export const MAX_SECONDS = 600;
-export const ENEMY_HOPS = 16;
+export const AMBUSH_HOPS = 16;
 export const MISSING = ".";
 export const ANY = "?";
 export const APEX = { row: 0, col: 0 };
-export const ALGORITHMS = ["AUTO", "SWEEP", "ASTAR", "ASTAR_COUNT", "DIJKSTRA", "GREEDY"];
+export const ALGORITHMS = [
+  "AUTO",
+  "SWEEP",
+  "ASTAR",
+  "ASTAR_NEAREST",
+  "ASTAR_COUNT",
+  "DIJKSTRA",
+  "GREEDY",
+];
 
 /** @type {ReadonlyMap<string, string>} the digit at index c is what a landing turns colour c into */
 export const RULES = new Map([
@@ -92,7 +103,7 @@ export function cubes(puzzle) {
 }
 
 /**
- * @param {Cube | null} a
+ * @param {Cube | null | undefined} a
  * @param {Cube} b
  */
 export function same(a, b) {
@@ -132,36 +143,26 @@ export function landingOf(puzzle, step) {
 }
 
 /**
+ * The enemy that has caught the hopper, if one has.
+ *
  * @param {Puzzle} puzzle
- * @param {string} step
- * @returns {Puzzle | null} what is left after the hop, or null if it lands on nothing or an enemy
  */
-export function hop(puzzle, step) {
-  const to = landingOf(puzzle, step);
-  const caught = puzzle.enemies.some((enemy) => enemy.hop === 0 && same(enemy.cube, to));
-  if (!HOPS.has(step) || !has(puzzle, to) || caught) {
-    return null;
-  }
-  const colour = RULES.get(puzzle.rule)?.charAt(Number(mark(puzzle.colours, to))) ?? "";
-  const ridden = discRidden(puzzle, step);
-  return {
-    ...puzzle,
-    colours: withMark(puzzle.colours, to, colour),
-    start: to,
-    discs: puzzle.discs.filter((disc) => disc !== ridden),
-    enemies: puzzle.enemies.flatMap(({ hop, cube }) => (hop > 0 ? [{ hop: hop - 1, cube }] : [])),
-  };
+export function catcher({ enemies, start }) {
+  return enemies.find(({ path }) => same(path[0], start));
 }
 
 /** @param {Puzzle} puzzle */
 export function cubesLeft(puzzle) {
-  const { colours, target } = puzzle;
-  return cubes(puzzle).filter((c) => ![ANY, mark(colours, c)].includes(mark(target, c))).length;
+  const target = puzzle.target.join("");
+  return [...puzzle.colours.join("")].filter(
+    (colour, i) => colour !== MISSING && target[i] !== ANY && target[i] !== colour,
+  ).length;
 }
 
 /** @param {Puzzle} puzzle */
 export function solved(puzzle) {
-  return cubesLeft(puzzle) === 0 && (puzzle.end === null || same(puzzle.end, puzzle.start));
+  const { start, end } = puzzle;
+  return cubesLeft(puzzle) === 0 && (end === null || same(end, start)) && !catcher(puzzle);
 }
 
 /**
@@ -179,20 +180,39 @@ export function discFault(puzzle, place) {
 
 /**
  * @param {Puzzle} puzzle
+ * @param {Enemy} enemy
+ * @returns {string | null} why a game cannot begin with it
+ */
+export function enemyFault(puzzle, { kind, path }) {
+  const nest = path.at(-1);
+  if (same(path[0], puzzle.start)) {
+    return `An enemy and the hopper cannot both start at ${nameOf(puzzle.start)}.`;
+  }
+  return kind === "snake" && nest && !has(puzzle, nest)
+    ? `A snake needs a cube to hatch on at ${nameOf(nest)}.`
+    : null;
+}
+
+/**
+ * @param {Puzzle} puzzle
  * @returns {string | null} why its pieces do not fit together
  */
 export function fault(puzzle) {
-  const { start, end, discs, landing, enemies } = puzzle;
+  const { start, end, discs, landing, avoid, enemies } = puzzle;
   const pieces = [
     { name: "The start", cube: start },
     { name: "The end", cube: end },
     { name: "A disc’s landing", cube: discs.length > 0 || !same(landing, APEX) ? landing : null },
-    ...enemies.map(({ cube }) => ({ name: "An enemy", cube })),
+    ...avoid.map(({ cube }) => ({ name: "An ambush", cube })),
   ];
   for (const { name, cube } of pieces) {
     if (cube && !has(puzzle, cube)) {
       return `${name} needs a cube at ${nameOf(cube)}.`;
     }
   }
-  return discs.map((disc) => discFault(puzzle, disc)).find(Boolean) ?? null;
+  const faults = [
+    ...discs.map((disc) => discFault(puzzle, disc)),
+    ...enemies.map((enemy) => enemyFault(puzzle, enemy)),
+  ];
+  return faults.find(Boolean) ?? null;
 }

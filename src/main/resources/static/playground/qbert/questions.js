@@ -6,7 +6,7 @@ import { positionRequest, puzzleOf } from "./request.js";
 
 /** @import { Call } from "../api.js" */
 /** @import { Deal, Job, Plan, Question, Questions, Status } from "../state/game.js" */
-/** @import { Puzzle } from "./puzzle.js" */
+/** @import { Cube, Puzzle } from "./puzzle.js" */
 
 /**
  * @typedef {object} PlanJson
@@ -14,24 +14,27 @@ import { positionRequest, puzzleOf } from "./request.js";
  * @property {number | null} lowerBound
  * @property {string} notation
  * @property {string | null} reason
+ * @property {Cube | null} [reasonCube]
  * @property {string | null} stoppedBy
- * @property {string[]} [warnings]
  * @property {{method: string, text: string} | null} proof
  * @property {{algorithm: string, millis: number}} stats
  */
 
 /**
- * @typedef {Omit<Job, "about" | "plan"> & {
+ * @typedef {PlanJson & Pick<Job, "id" | "state" | "error"> & {
  *   request: import("./request.js").Request, result: PlanJson | null}} JobJson
  */
+
+/** @typedef {{parent: number | null, direction: string | null, g: number, h: number}} ExpansionJson */
 
 /** A search that takes longer than this becomes a job, whose progress the page can show. */
 const WAIT = { Prefer: "wait=1" };
 
 /** These answers are wanted now, so they get less time than a plan. */
-const MILLIS = { hints: 3000, review: 8000, solutions: 2000 };
+const MILLIS = { check: 3000, hints: 3000, review: 8000, solutions: 2000, trace: 3000 };
 
 const ROUTES_LISTED = 50;
+const EXPANSIONS_LISTED = 1000;
 
 /** What a player can do about each reason for a missing proof. */
 const NEXT_STEP = new Map([
@@ -49,6 +52,17 @@ const DIFFICULTIES = new Map([
   ["fiendish", "rows=7&rule=CYCLE&holes=2&discs=2&minDifficulty=6"],
 ]);
 
+/** Among enemies the order of hops matters, and 7 rows of three colours are too slow to deal. */
+const WITH_ENEMIES = new Map([
+  ["easy", "rows=4&rule=TOGGLE&minLength=6&enemies=1"],
+  ["medium", "rows=5&rule=TOGGLE&holes=1&discs=1&minLength=10&enemies=2"],
+  ["hard", "rows=6&rule=TOGGLE&holes=2&discs=1&enemies=2"],
+  ["fiendish", "rows=6&rule=TWICE_TOGGLE&holes=2&discs=2&enemies=3"],
+]);
+
+/** @type {WeakMap<Puzzle, string>} */
+const keys = new WeakMap();
+
 /** @type {Questions<Puzzle>} */
 export const questions = {
   plan: (puzzle, { algorithm, seconds }) => ({
@@ -62,13 +76,16 @@ export const questions = {
     read: (/** @type {PlanJson | JobJson} */ json) =>
       "id" in json ? readJob(json) : readPlan(json),
   }),
+  check: (puzzle) => ({
+    call: post("plan", puzzle, { timeLimitMillis: MILLIS.check }),
+    read: readPlan,
+  }),
   hints: (puzzle) => ({
     call: post("hints", puzzle, { timeLimitMillis: MILLIS.hints }),
-    read: ({ status, proved, reason, hops }) => ({
-      status,
-      proved,
-      remarks: sentences(reason),
-      totals: hops.map((/** @type {{direction: string, length: number | null}} */ hop) => ({
+    read: (json) => ({
+      proved: json.proved,
+      plan: readPlan({ ...json, notation: json.hops[0]?.notation ?? "", stoppedBy: null }),
+      totals: json.hops.map((/** @type {{direction: string, length: number | null}} */ hop) => ({
         step: notationOf(hop.direction),
         length: hop.length,
       })),
@@ -85,8 +102,23 @@ export const questions = {
     call: post("solutions", puzzle, { limit: ROUTES_LISTED, timeLimitMillis: MILLIS.solutions }),
     read: ({ count, complete, routes }) => ({ count, complete, routes: routes.map(stepsOf) }),
   }),
-  random: (difficulty) => deal(`${DIFFICULTIES.get(difficulty)}`),
-  daily: (date) => deal(`${DIFFICULTIES.get("medium")}&seed=${date}`),
+  random: (difficulty, enemies) => deal(difficulty, enemies, ""),
+  daily: (date, enemies) => deal("medium", enemies, `&seed=${date}`),
+  trace: (puzzle, algorithm, weight) => ({
+    call: post("trace", puzzle, {
+      algorithm,
+      weight,
+      limit: EXPANSIONS_LISTED,
+      timeLimitMillis: MILLIS.trace,
+    }),
+    read: ({ complete, length, optimalLength, expanded, layers, steps }) => ({
+      ...{ complete, length, optimalLength, expanded, layers },
+      steps: steps.map((/** @type {ExpansionJson} */ { parent, direction, g, h }) => ({
+        ...{ parent, g, h },
+        step: notationOf(direction ?? ""),
+      })),
+    }),
+  }),
   jobs: {
     watch: (id) => ({
       call: { method: "GET", path: `qbert/jobs/${id}`, headers: WAIT },
@@ -98,7 +130,9 @@ export const questions = {
 
 /** @param {Puzzle} puzzle */
 export function key(puzzle) {
-  return JSON.stringify(positionRequest(puzzle));
+  const text = keys.get(puzzle) ?? JSON.stringify(positionRequest(puzzle));
+  keys.set(puzzle, text);
+  return text;
 }
 
 /**
@@ -111,9 +145,12 @@ export function post(route, puzzle, more) {
   return { method: "POST", path: `qbert/${route}`, body: { ...positionRequest(puzzle), ...more } };
 }
 
-/** @type {(query: string) => Question<Deal<Puzzle>>} */
-const deal = (query) => ({
-  call: { method: "GET", path: `qbert/random?${query}` },
+/** @type {(difficulty: string, enemies: boolean, seed: string) => Question<Deal<Puzzle>>} */
+const deal = (difficulty, enemies, seed) => ({
+  call: {
+    method: "GET",
+    path: `qbert/random?${(enemies ? WITH_ENEMIES : DIFFICULTIES).get(difficulty)}${seed}`,
+  },
   read: ({ puzzles: [{ request, length }] }) => ({ start: puzzleOf(request), par: length }),
 });
 
@@ -121,24 +158,17 @@ const deal = (query) => ({
  * @param {PlanJson} json
  * @returns {Plan}
  */
-function readPlan({
-  status,
-  lowerBound,
-  notation,
-  reason,
-  stoppedBy,
-  warnings = [],
-  proof,
-  stats,
-}) {
+function readPlan({ status, lowerBound, notation, reason, reasonCube, stoppedBy, proof, stats }) {
+  const bound = lowerBound ?? 0;
   const work = `Searched by ${stats.algorithm} in ${duration(stats.millis)}`;
   return {
     status,
     steps: stepsOf(notation),
-    lowerBound: lowerBound ?? 0,
-    remarks: sentences(reason, NEXT_STEP.get(stoppedBy ?? ""), ...warnings),
+    lowerBound: bound,
+    remarks: sentences(reason, NEXT_STEP.get(stoppedBy ?? "")),
+    blamed: reasonCube ? { row: reasonCube.row, col: reasonCube.col } : null,
     proof: proof
-      ? { text: sentences(proof.text), source: `Method: ${proof.method}. ${work}.` }
+      ? { bound, behind: 0, method: proof.method, text: sentences(proof.text), source: `${work}.` }
       : null,
   };
 }
@@ -147,12 +177,15 @@ function readPlan({
  * @param {JobJson} json
  * @returns {Job}
  */
-function readJob({ id, state, request, progress, result, error }) {
+function readJob(json) {
+  const { id, state, request, result, error } = json;
+  // The page has no game's own chasing rule, so a job that has one is about another position.
+  const foreign = request.enemies?.some((enemy) => "steps" in enemy && enemy.steps);
   return {
     id,
     state,
-    about: key(puzzleOf(request)),
-    progress,
+    about: foreign ? "" : key(puzzleOf(request)),
+    sofar: { ...readPlan(json), remarks: "" },
     plan: result && readPlan(result),
     error,
   };

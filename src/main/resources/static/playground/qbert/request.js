@@ -1,8 +1,9 @@
 // @ts-check
 /** A puzzle as the service's request, and back. */
-import { APEX, has, highestColour, mark, pyramid, same } from "./puzzle.js";
+import { KINDS, shortPace } from "./enemies.js";
+import { APEX, has, highestColour, MISSING, mark, pyramid, same } from "./puzzle.js";
 
-/** @import { Cube, Enemy, Puzzle } from "./puzzle.js" */
+/** @import { Ambush, Cube, Puzzle } from "./puzzle.js" */
 
 /** @typedef {{side: string, row: number} | {at: Cube}} DiscField */
 
@@ -16,7 +17,8 @@ import { APEX, has, highestColour, mark, pyramid, same } from "./puzzle.js";
  * @property {Cube | null} [end]
  * @property {DiscField[]} [discs]
  * @property {Cube} [discsLandOn]
- * @property {Enemy[]} [avoid]
+ * @property {Ambush[]} [avoid]
+ * @property {{path: Cube[], then?: string, pace?: number[]}[]} [enemies]
  */
 
 /**
@@ -27,22 +29,25 @@ import { APEX, has, highestColour, mark, pyramid, same } from "./puzzle.js";
  * @returns {Request}
  */
 export function positionRequest(puzzle) {
-  const { rule, colours, start, end, discs, landing, enemies } = puzzle;
+  const { rule, colours, start, end, discs, landing } = puzzle;
   const highest = highestColour(rule);
   const target = pyramid(colours.length, (c) =>
-    has(puzzle, c) ? mark(puzzle.target, c) : highest,
+    has(puzzle, c) ? mark(puzzle.target, c) : MISSING,
   );
-  const avoid = enemies.toSorted((a, b) => a.hop - b.hop || byPlace(a.cube, b.cube));
+  const usual = [...target.join("")].every((each) => each === highest || each === MISSING);
+  const avoid = puzzle.avoid.toSorted((a, b) => a.hop - b.hop || byPlace(a.cube, b.cube));
+  const enemies = puzzle.enemies.filter(({ path }) => path.length > 0).map(enemyField);
   return {
     rows: colours.length,
     rule,
     ...(/[^0]/.test(colours.join("")) && { colours }),
-    ...(target.join("").replaceAll(highest, "") && { target }),
+    ...(!usual && { target }),
     ...(!same(start, APEX) && { start }),
     ...(end && { end }),
     ...(discs.length > 0 && { discs: discs.toSorted(byPlace).map(discField) }),
     ...(discs.length > 0 && !same(landing, APEX) && { discsLandOn: landing }),
     ...(avoid.length > 0 && { avoid }),
+    ...(enemies.length > 0 && { enemies }),
   };
 }
 
@@ -60,6 +65,7 @@ export function puzzleOf({
   discs,
   discsLandOn,
   avoid,
+  enemies,
 }) {
   const height = colours?.length ?? rows;
   return {
@@ -70,7 +76,12 @@ export function puzzleOf({
     end: end ? bare(end) : null,
     discs: discs?.map(discPlace) ?? [],
     landing: bare(discsLandOn ?? APEX),
-    enemies: avoid?.map(({ hop, cube }) => ({ hop, cube: bare(cube) })) ?? [],
+    avoid: avoid?.map(({ hop, cube }) => ({ hop, cube: bare(cube) })) ?? [],
+    enemies: (enemies ?? []).map(({ path, then, pace }) => ({
+      kind: [...KINDS.keys()].find((kind) => KINDS.get(kind) === then) ?? "ball",
+      path: path.map(bare),
+      pace: shortPace(pace ?? [1]),
+    })),
   };
 }
 
@@ -95,6 +106,12 @@ function discField(at) {
   return at.col < 0 || at.col > at.row
     ? { side: at.col < 0 ? "LEFT" : "RIGHT", row: at.row + 1 }
     : { at };
+}
+
+/** @param {import("./enemies.js").Enemy} enemy */
+function enemyField({ kind, path, pace }) {
+  // biome-ignore lint/suspicious/noThenProperty: the service's name, and never a function
+  return { path, then: KINDS.get(kind) ?? "LEAVE", ...(pace.join() !== "1" && { pace }) };
 }
 
 /** @param {Cube} cube with the other coordinates that the service adds */

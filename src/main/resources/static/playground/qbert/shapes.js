@@ -11,6 +11,8 @@ const SIDE = 29;
 const ROW = HALF_TOP + SIDE;
 const HEADROOM = 62;
 const FOOTROOM = 20;
+const FRAMES = 8;
+const JUMP = 30;
 
 const TOP = `M0 ${-HALF_TOP}L${HALF_WIDTH} 0L0 ${HALF_TOP}L${-HALF_WIDTH} 0Z`;
 
@@ -38,6 +40,20 @@ export function frame(rows) {
 /** @param {Point} point */
 export function at({ x, y }) {
   return `translate(${x}px, ${y}px)`;
+}
+
+/**
+ * The points of a jump.
+ *
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function arc(from, to) {
+  return Array.from({ length: FRAMES + 1 }, (_, frame) => {
+    const t = frame / FRAMES;
+    const y = from.y + (to.y - from.y) * t - 4 * JUMP * t * (1 - t);
+    return { x: from.x + (to.x - from.x) * t, y };
+  });
 }
 
 /**
@@ -85,7 +101,7 @@ export function landingShape() {
 }
 
 /** @param {string} label the hops on which it is there */
-export function enemyShape(label) {
+export function ambushShape(label) {
   const width = 24 + 6 * Math.max(0, label.length - 2);
   return [
     svg("ellipse", { class: "shade", cy: 3, rx: 11, ry: 4.5 }),
@@ -93,6 +109,16 @@ export function enemyShape(label) {
     svg("rect", { class: "body", x: -width / 2, y: -22, width, height: 24, rx: 12 }),
     svg("text", { y: -5.5 }, label),
   ];
+}
+
+/** An enemy, with room for the letter that tells it from others of its kind. */
+export function figureShape() {
+  return [svg("image", { x: -24, y: -42, width: 48, height: 48 }), svg("text", { x: 19, y: -28 })];
+}
+
+/** @param {string} label */
+export function threatShape(label) {
+  return [svg("ellipse", { rx: 16, ry: 8.5 }), svg("text", { y: 4 }, label)];
 }
 
 export function flagShape() {

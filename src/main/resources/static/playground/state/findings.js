@@ -1,11 +1,11 @@
 // @ts-check
 /**
- * What the service has said, each answer filed under the key of the position that it is about. The
- * page reads answers only through the look-ups here, so it cannot show one for another position.
+ * What the service has said, each answer filed under the key of the position that it is about. A
+ * second answer about a position is merged with the first, so what is known of it never gets worse.
  */
-import { beginsWith, positionAt, sameSteps } from "./work.js";
+import { beginsWith } from "./work.js";
 
-/** @import { Hints, Plan, Review, Solutions } from "./game.js" */
+/** @import { Hints, Plan, Review, Solutions, Trace } from "./game.js" */
 /** @import { State } from "./state.js" */
 
 /**
@@ -17,90 +17,104 @@ import { beginsWith, positionAt, sameSteps } from "./work.js";
  * @property {(Review & {about: string, steps: readonly string[]})[]} reviews
  * @property {(Solutions & {about: string})[]} solutions
  * @property {{about: string, par: number, name: string}[]} deals
+ * @property {(Trace & {about: string})[]} traces
  */
 
 /** @type {Findings} */
-export const NOTHING_FOUND = { plans: [], hints: [], reviews: [], solutions: [], deals: [] };
+export const NOTHING_FOUND = {
+  plans: [],
+  hints: [],
+  reviews: [],
+  solutions: [],
+  deals: [],
+  traces: [],
+};
 
-/** How many answers of each kind are kept. Hints are wanted once. */
-const KEPT = { plans: 60, hints: 1, reviews: 10, solutions: 5, deals: 20 };
+/** How many answers of each kind are kept. */
+const KEPT = { plans: 60, hints: 60, reviews: 10, solutions: 5, deals: 20, traces: 12 };
 
 /**
  * @template P
  * @template {keyof Findings} K
  * @param {State<P>} state
  * @param {K} kind
- * @param {Findings[K][number]} finding
+ * @param {Findings[K][number]} finding takes the place of any about the same thing
  * @returns {State<P>}
  */
 export function file(state, kind, finding) {
-  const list = [finding, ...state.findings[kind]].slice(0, KEPT[kind]);
+  const others = state.findings[kind].filter(({ about }) => about !== finding.about);
+  const list = [finding, ...others].slice(0, KEPT[kind]);
   return { ...state, findings: { ...state.findings, [kind]: list } };
 }
 
-/** @type {<P>(state: State<P>) => State<P>} */
-export const forgetHints = (state) => ({ ...state, findings: { ...state.findings, hints: [] } });
+/**
+ * @template P
+ * @template {keyof Findings} K
+ * @param {State<P>} state
+ * @param {K} kind
+ * @param {string} about
+ * @returns {Findings[K][number] | undefined}
+ */
+export function filed({ findings }, kind, about) {
+  return findings[kind].find((finding) => finding.about === about);
+}
+
+/** @type {<P>(state: State<P>, about: string, plan: Plan) => State<P>} */
+export const filePlan = (state, about, plan) =>
+  file(state, "plans", { ...merge(plan, filed(state, "plans", about)), about });
+
+/** @type {<P>(state: State<P>, about: string, hints: Hints) => State<P>} */
+export const fileHints = (state, about, { proved, totals, plan }) => {
+  const earlier = filed(state, "hints", about);
+  return file(state, "hints", {
+    about,
+    proved: proved || earlier?.proved === true,
+    totals: totals.map(({ step, length }) => ({
+      step,
+      length: least(length, earlier?.totals.find((each) => each.step === step)?.length),
+    })),
+    plan: merge(plan, earlier?.plan),
+  });
+};
 
 /**
- * The plan whose route is the solution on the timeline.
+ * The shortest route and the highest bound of several plans for one position.
  *
- * @template P
- * @param {State<P>} state
+ * @param {Plan} first
+ * @param {(Plan | undefined)[]} others among equals, an earlier one is preferred
+ * @returns {Plan}
  */
-export function planShown({ game, work, findings }) {
-  if (!work.solution) {
-    return undefined;
+export function merge(first, ...others) {
+  const plans = [first, ...others.filter((plan) => plan !== undefined)];
+  const impossible = plans.find(({ status }) => status === "NO_ROUTE");
+  if (impossible) {
+    return impossible;
   }
-  const about = game.key(positionAt(work, work.solution.from));
-  const route = work.steps.slice(work.solution.from);
-  return best(
-    findings.plans.filter((plan) => plan.about === about && sameSteps(plan.steps, route)),
-  );
+  const [route] = plans.filter(hasRoute).toSorted((a, b) => a.steps.length - b.steps.length);
+  const byBound = plans.toSorted((a, b) => b.lowerBound - a.lowerBound);
+  const lowerBound = byBound[0]?.lowerBound ?? 0;
+  const proved = route !== undefined && lowerBound >= route.steps.length;
+  return {
+    status: proved ? "OPTIMAL" : route ? "FEASIBLE" : "UNKNOWN",
+    steps: route?.steps ?? [],
+    lowerBound,
+    remarks: proved ? "" : (plans.find(({ remarks }) => remarks)?.remarks ?? ""),
+    proof: byBound.find(({ proof }) => proof)?.proof ?? null,
+  };
+}
+
+/** @param {Plan} plan */
+export function hasRoute({ status }) {
+  return status === "OPTIMAL" || status === "FEASIBLE";
 }
 
 /**
- * The best of the plans that were asked for in the position on screen.
- *
- * @template P
- * @param {State<P>} state
+ * @param {(number | null | undefined)[]} lengths
+ * @returns {number | null} null if none is known
  */
-export function bestPlan({ game, work, findings }) {
-  const about = game.key(positionAt(work));
-  return best(findings.plans.filter((plan) => plan.about === about));
-}
-
-/** @param {Findings["plans"]} plans a proved one wins, then the shortest route, then the latest */
-function best(plans) {
-  const rank = (/** @type {Plan} */ { status, steps }) =>
-    ({ OPTIMAL: 0, NO_ROUTE: 0, FEASIBLE: steps.length, UNKNOWN: Number.MAX_VALUE })[status];
-  return plans.toSorted((a, b) => rank(a) - rank(b))[0];
-}
-
-/**
- * The plan for the position on screen, with how many of its steps are `behind`. What is left of a
- * shortest route is itself a shortest route, so a plan answers for each position along it.
- *
- * @template P
- * @param {State<P>} state
- */
-export function planHere(state) {
-  const { work } = state;
-  const behind = work.cursor - (work.solution?.from ?? 0);
-  const shown = planShown(state);
-  if (shown && behind >= 0) {
-    return { plan: shown, behind };
-  }
-  const plan = bestPlan(state);
-  return plan && { plan, behind: 0 };
-}
-
-/**
- * @template P
- * @param {State<P>} state
- */
-export function hintsHere({ game, work, findings }) {
-  const about = game.key(positionAt(work));
-  return findings.hints.find((hints) => hints.about === about);
+export function least(...lengths) {
+  const known = lengths.filter((length) => typeof length === "number");
+  return known.length > 0 ? Math.min(...known) : null;
 }
 
 /**
@@ -109,9 +123,9 @@ export function hintsHere({ game, work, findings }) {
  * @template P
  * @param {State<P>} state
  */
-export function reviewOfOwn({ game, work, findings }) {
-  const about = game.key(work.start);
-  return findings.reviews.find((each) => each.about === about && beginsWith(work.own, each.steps));
+export function reviewOfOwn(state) {
+  const review = filed(state, "reviews", state.game.key(state.work.start));
+  return review && beginsWith(state.work.own, review.steps) ? review : undefined;
 }
 
 /**
@@ -120,25 +134,6 @@ export function reviewOfOwn({ game, work, findings }) {
  * @template P
  * @param {State<P>} state
  */
-export function dealOfStart({ game, work, findings }) {
-  const about = game.key(work.start);
-  return findings.deals.find((deal) => deal.about === about);
-}
-
-/**
- * The place on the timeline whose shortest solutions are worth counting, and their count once it
- * is known: where a proved solution begins, or the start of a game that has been given its par.
- *
- * @template P
- * @param {State<P>} state
- */
-export function countShown(state) {
-  const { game, work, findings } = state;
-  const proved = work.solution ? planShown(state)?.status === "OPTIMAL" : reviewOfOwn(state)?.par;
-  if (!proved) {
-    return undefined;
-  }
-  const from = work.solution?.from ?? 0;
-  const about = game.key(positionAt(work, from));
-  return { from, about, solutions: findings.solutions.find((each) => each.about === about) };
+export function dealOfStart(state) {
+  return filed(state, "deals", state.game.key(state.work.start));
 }

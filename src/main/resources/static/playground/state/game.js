@@ -14,6 +14,10 @@
  * @property {(position: P, step: string) => P | null} apply gives null for an illegal step
  * @property {(position: P, step: string) => string} whyNot explains an illegal step
  * @property {(position: P) => boolean} solved
+ * @property {(position: P) => string | null} [lost] how the game was lost, such as "Caught by the egg"
+ * @property {(position: P) => boolean} [amongEnemies]
+ * @property {(position: P) => string | null} [caution] what is odd about it, though allowed
+ * @property {(position: P, proof: Proof) => {reasons: string[], method: string}} explain
  * @property {(position: P) => string} key equal for positions that have the same routes
  * @property {(step: string) => string} command the step as an order, such as "hop down left"
  * @property {(step: string, after: P) => string} describe
@@ -41,11 +45,13 @@
  * @template P
  * @typedef {object} Questions
  * @property {(position: P, options: Options) => Question<Plan | Job>} plan
+ * @property {(position: P) => Question<Plan>} check a brief plan, for which no job is watched
  * @property {(position: P) => Question<Hints>} hints
  * @property {(start: P, steps: readonly string[]) => Question<Review>} review
  * @property {(position: P) => Question<Solutions>} solutions
- * @property {(difficulty: string) => Question<Deal<P>>} random
- * @property {(date: string) => Question<Deal<P>>} daily
+ * @property {(difficulty: string, enemies: boolean) => Question<Deal<P>>} random
+ * @property {(date: string, enemies: boolean) => Question<Deal<P>>} daily
+ * @property {(position: P, heuristic: string, weight: number) => Question<Trace>} [trace]
  * @property {{watch: (id: string) => Question<Job>, cancel: (id: string) => Question<Job>}} [jobs]
  */
 
@@ -56,8 +62,18 @@
  * @property {Status} status
  * @property {readonly string[]} steps
  * @property {number} lowerBound
- * @property {string} remarks whole sentences: why there is no route or no proof, and any warnings
- * @property {{text: string, source: string} | null} proof of the lower bound
+ * @property {string} remarks whole sentences: why there is no route or no proof
+ * @property {Proof | null} proof
+ * @property {{row: number, col: number} | null} [blamed] the place that is why there is no route
+ */
+
+/**
+ * @typedef {object} Proof
+ * @property {number} bound
+ * @property {number} behind how many steps ago the position was that it is about
+ * @property {string} method
+ * @property {string} text
+ * @property {string} source
  */
 
 /**
@@ -65,17 +81,16 @@
  * @property {string} id
  * @property {string} about the key of its position
  * @property {"QUEUED" | "RUNNING" | "SUCCEEDED" | "FAILED" | "CANCELLED"} state
- * @property {{lowerBound: number | null, bestLength: number | null}} progress
- * @property {Plan | null} plan
+ * @property {Plan} sofar
+ * @property {Plan | null} plan once it has ended
  * @property {string | null} error
  */
 
 /**
  * @typedef {object} Hints
- * @property {Status} status
  * @property {boolean} proved
- * @property {string} remarks
- * @property {{step: string, length: number | null}[]} totals through each step, best first
+ * @property {{step: string, length: number | null}[]} totals through each step
+ * @property {Plan} plan through the best of them
  */
 
 /**
@@ -85,6 +100,16 @@
  */
 
 /** @typedef {{count: string, complete: boolean, routes: string[][]}} Solutions */
+
+/**
+ * @typedef {object} Trace
+ * @property {boolean} complete
+ * @property {number | null} length of the route that this search found
+ * @property {number | null} optimalLength
+ * @property {number} expanded
+ * @property {{f: number, expanded: number}[]} layers
+ * @property {{parent: number | null, step: string, g: number, h: number}[]} steps the first expansions
+ */
 
 /**
  * @template P

@@ -2,7 +2,7 @@
 /** The work as the fields of a link. Anyone can write a link, so reading trusts nothing. */
 import { Problem } from "../problem.js";
 import { quote } from "../words.js";
-import { layOut, sameSteps, unplayed } from "./work.js";
+import { layOut, ownSteps, sameSteps, unplayed } from "./work.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Work } from "./work.js" */
@@ -53,9 +53,12 @@ export function refuseOthers(fields) {
  * @param {Fields} fields
  * @returns {Work<P>}
  */
-export function readWork(game, { steps = "", at = "0", solution, own, ...puzzle }) {
+export function readWork(game, { steps = "", at = "0", solution, own, day, ...puzzle }) {
   const { start, options } = game.read(puzzle);
-  const parts = unplayed(start, options);
+  if (day !== undefined && !/^\d{4}-\d\d-\d\d$/.test(day)) {
+    throw badField("day", day, "a date, such as 2026-12-25");
+  }
+  const parts = { ...unplayed(start, options), day: day ?? null };
   const shown = readSteps(game, start, steps);
   const cursor = wholeNumber("current step", at, 0, shown.length);
   if (solution === undefined) {
@@ -78,10 +81,11 @@ export function readWork(game, { steps = "", at = "0", solution, own, ...puzzle 
  * @returns {Fields}
  */
 export function writeWork(game, work) {
-  const { start, options, steps, solution, cursor } = work;
-  const own = solution ? layOut(game, { ...work, solution: null }).steps : steps;
+  const { start, options, day, steps, solution, cursor } = work;
+  const own = ownSteps(game, work);
   return {
     ...game.write(start, options),
+    ...(day && { day }),
     ...(solution && !sameSteps(own, steps.slice(0, solution.from)) && { own: own.join(".") }),
     ...(solution && { solution: String(solution.from) }),
     ...(steps.length > 0 && { steps: steps.join("."), at: String(cursor) }),

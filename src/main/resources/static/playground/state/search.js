@@ -5,10 +5,12 @@
  */
 import { Problem } from "../problem.js";
 import { sentence } from "../words.js";
-import { file, forgetHints } from "./findings.js";
+import { showBest } from "./best.js";
+import { filed, filePlan, hasRoute } from "./findings.js";
+import { known } from "./known.js";
 import { fail } from "./line.js";
 import { damaged, writeWork } from "./link.js";
-import { here, say, showSolution, toSubject } from "./state.js";
+import { here, say, toSubject } from "./state.js";
 import { positionAt } from "./work.js";
 
 /** @import { Job, Plan } from "./game.js" */
@@ -54,7 +56,7 @@ export class Searches {
   async solve() {
     const store = this.#store;
     const { game } = store.state;
-    store.update((state) => forgetHints(toSubject(state)));
+    store.update((state) => ({ ...toSubject(state), hinted: null }));
     const { work, search: earlier } = store.state;
     const search = searchHere(store.state, null);
     const { about, options } = search;
@@ -71,7 +73,7 @@ export class Searches {
       if (id !== this.#latest) {
         this.#cancel(answer.id, about);
       }
-      this.#report(id, answer);
+      this.#report(id, about, answer);
       await this.#watch(id, search, answer.id);
     } else {
       this.#finish(id, about, answer);
@@ -149,22 +151,27 @@ export class Searches {
         this.#finish(id, about, job && !fault ? job.plan : null);
         return;
       }
-      this.#report(id, job);
+      this.#report(id, about, job);
       await this.#line.network.wait(POLL_MILLIS);
     }
   }
 
   /**
+   * Files a job's best route as it comes, so that losing the job does not lose that.
+   *
    * @param {number} id
+   * @param {string} about
    * @param {Job} job
    */
-  #report(id, job) {
-    if (id === this.#latest) {
-      this.#store.update((state) => ({
-        ...state,
-        search: state.search && withProgress(state.search, job),
-      }));
-    }
+  #report(id, about, job) {
+    this.#store.update((before) => {
+      const news = hasRoute(job.sofar) || job.sofar.lowerBound > 0;
+      const state = news ? filePlan(before, about, job.sofar) : before;
+      const best = here(state) === about ? known(state) : filed(state, "plans", about);
+      return id === this.#latest && state.search
+        ? { ...state, search: withProgress(state.search, job, best ?? job.sofar) }
+        : state;
+    });
   }
 
   /**
@@ -174,7 +181,7 @@ export class Searches {
    */
   #finish(id, about, plan) {
     this.#store.update((before) => {
-      const state = plan ? file(before, "plans", { ...plan, about }) : before;
+      const state = plan ? filePlan(before, about, plan) : before;
       const { search } = state;
       if (id !== this.#latest) {
         return state;
@@ -183,11 +190,11 @@ export class Searches {
         // A long search that ends out of sight leaves a way back to its answer.
         return { ...state, search: plan && search?.job ? { ...search, phase: "ended" } : null };
       }
-      const ended = { ...forgetHints(state), search: null };
+      const ended = { ...state, hinted: null, search: null };
       // Playing it unasked would put down the tool in hand, and forget what can be redone.
       const free =
         state.work === this.#pressedAt || (state.tool === "play" && !state.future.length);
-      return free && plan?.steps.length ? showSolution(ended, plan.steps) : ended;
+      return free && plan ? showBest(ended, plan) : ended;
     });
   }
 }
@@ -211,16 +218,20 @@ const searchHere = (state, job) => ({
   samples: [],
 });
 
-/** @type {(search: Search, job: Job) => Search} */
-const withProgress = (search, { id, state, progress: { lowerBound, bestLength } }) => ({
-  ...search,
-  job: id,
-  phase: state === "QUEUED" ? "queued" : "running",
-  samples:
-    lowerBound || bestLength
-      ? [...search.samples, { millis: Date.now(), lowerBound: lowerBound ?? 0, bestLength }]
-      : search.samples,
-});
+/** @type {(search: Search, job: Job, best: Plan) => Search} */
+const withProgress = (search, { id, state }, best) => {
+  const { lowerBound } = best;
+  const bestLength = hasRoute(best) ? best.steps.length : null;
+  return {
+    ...search,
+    job: id,
+    phase: state === "QUEUED" ? "queued" : "running",
+    samples:
+      lowerBound || bestLength
+        ? [...search.samples, { millis: Date.now(), lowerBound, bestLength }]
+        : search.samples,
+  };
+};
 
 /**
  * @param {Job} job

@@ -1,12 +1,14 @@
 // @ts-check
 /** One puzzle's state, and the actions that need the service. It knows nothing of the document. */
 import { Problem } from "../problem.js";
-import { countShown, file, planShown, reviewOfOwn } from "./findings.js";
+import { fileHints, filePlan } from "./findings.js";
+import { countShown } from "./known.js";
 import { fail, Line } from "./line.js";
 import { badField, readWork, writeWork } from "./link.js";
 import { isRunning, Searches } from "./search.js";
-import { begin, follow, here, initial, pause, say, showSolution } from "./state.js";
+import { begin, follow, here, initial, pause, say, seek, showSolution, subject } from "./state.js";
 import { Store } from "./store.js";
+import { fileDeal, WANTS } from "./wants.js";
 import { positionAt, sameSteps } from "./work.js";
 
 /** @import { Findings } from "./findings.js" */
@@ -14,6 +16,7 @@ import { positionAt, sameSteps } from "./work.js";
 /** @import { Network } from "./line.js" */
 /** @import { Fields } from "./link.js" */
 /** @import { Search } from "./search.js" */
+/** @import { Topic } from "./state.js" */
 
 /**
  * What outlives a reload. Answers are kept here and not in the address, because anyone can write a
@@ -27,8 +30,8 @@ import { positionAt, sameSteps } from "./work.js";
  * @extends {Store<P>}
  */
 export class Session extends Store {
-  /** The game and the position last asked about unprompted, so that a refusal is not repeated. */
-  #tried = { review: "", solutions: "" };
+  /** @type {Map<Topic, string | undefined>} what was last wanted, so that a refusal is not repeated */
+  #wanted = new Map();
   #line;
   #hasMemory;
 
@@ -42,10 +45,8 @@ export class Session extends Store {
     this.#hasMemory = memory !== null;
     this.#line = new Line(this, network);
     this.searches = new Searches(this, this.#line);
-    this.subscribe(() => {
-      this.#review();
-      this.#count();
-    });
+    this.subscribe(() => this.#askUnprompted());
+    this.#askUnprompted();
     if (memory?.search) {
       this.searches.resume(memory.search);
     }
@@ -54,7 +55,9 @@ export class Session extends Store {
   /** @returns {Memory} */
   get memory() {
     const { game, work, findings, search } = this.state;
-    return { link: writeWork(game, work), draft: work.draft, findings, search };
+    // Traces are large, and quick to ask for again.
+    const kept = { ...findings, traces: [] };
+    return { link: writeWork(game, work), draft: work.draft, findings: kept, search };
   }
 
   /** @returns {Fields} */
@@ -93,21 +96,21 @@ export class Session extends Store {
       this.update((state) => say(state, "This is solved, so there is nothing to hint at."));
       return;
     }
+    this.update((state) => seek(state, subject(state)));
     const about = here(this.state);
-    this.update((state) => ({ ...pause(state), tool: "play", problem: null }));
-    await this.#line.ask("hints", game.questions.hints(positionAt(work)), (state, hints) =>
-      file(state, "hints", { ...hints, about }),
-    );
+    this.update((state) => ({ ...state, tool: "play", hinted: about }));
+    const question = game.questions.hints(positionAt(this.state.work));
+    await this.#line.ask("hints", question, (state, hints) => fileHints(state, about, hints));
   }
 
   /** @param {string} date such as 2026-12-25 */
-  daily(date) {
-    return this.#deal(`The puzzle of ${date}`, this.state.game.questions.daily(date));
+  daily(date, enemies = false) {
+    return this.#deal(this.state.game.questions.daily(date, enemies), date);
   }
 
   /** @param {string} difficulty */
-  random(difficulty) {
-    return this.#deal("A new puzzle", this.state.game.questions.random(difficulty));
+  random(difficulty, enemies = false) {
+    return this.#deal(this.state.game.questions.random(difficulty, enemies), null);
   }
 
   /** Plays the next of the shortest solutions that the service has listed. */
@@ -120,61 +123,34 @@ export class Session extends Store {
       if (!counted || !steps) {
         return state;
       }
-      const proof = planShown(state)?.proof ?? null;
       /** @type {Plan} */
-      const plan = { status: "OPTIMAL", steps, lowerBound: steps.length, remarks: "", proof };
-      const filed = file(state, "plans", { ...plan, about: counted.about });
-      return showSolution(filed, steps, counted.from);
+      const plan = { status: "OPTIMAL", steps, lowerBound: steps.length, remarks: "", proof: null };
+      return showSolution(filePlan(state, counted.about, plan), steps, counted.from);
     });
   }
 
   /**
-   * @param {string} name
    * @param {Question<Deal<P>>} question
+   * @param {string | null} date if it is a day's puzzle
    */
-  #deal(name, question) {
+  #deal(question, date) {
     const asked = here(this.state);
     this.update((state) => ({ ...pause(state), problem: null }));
-    return this.#line.ask("puzzle", question, (state, { start, par }) =>
+    return this.#line.ask("puzzle", question, (state, deal) =>
       // A player who has played on meanwhile is not interrupted.
-      here(state) === asked
-        ? begin(file(state, "deals", { about: state.game.key(start), par, name }), start)
-        : state,
+      here(state) === asked ? begin(fileDeal(state, deal, date), deal.start, date) : state,
     );
   }
 
-  /** A game that the player has just finished is compared with par. */
-  #review() {
-    const { game, work } = this.state;
-    const finished = !work.solution && game.solved(positionAt(work)) && !game.solved(work.start);
-    if (!finished || reviewOfOwn(this.state)) {
-      this.#tried.review = "";
-      return;
-    }
-    const about = game.key(work.start);
-    const steps = work.steps.slice(0, work.positions.findIndex(game.solved));
-    if (this.#tried.review !== about + steps) {
-      this.#tried.review = about + steps;
-      this.#line.ask("review", game.questions.review(work.start, steps), (state, review) =>
-        file(state, "reviews", { ...review, about, steps }),
-      );
-    }
-  }
-
-  #count() {
-    const { game, work } = this.state;
-    const counted = countShown(this.state);
-    if (!counted || counted.solutions) {
-      this.#tried.solutions = "";
-    } else if (this.#tried.solutions !== counted.about) {
-      this.#tried.solutions = counted.about;
-      const question = game.questions.solutions(positionAt(work, counted.from));
-      this.#line.ask(
-        "solutions",
-        question,
-        (state, solutions) => file(state, "solutions", { ...solutions, about: counted.about }),
-        (state) => countShown(state)?.about,
-      );
+  #askUnprompted() {
+    for (const [topic, wanting] of WANTS) {
+      const want = wanting(this.state);
+      if (want?.about !== this.#wanted.get(topic)) {
+        this.#wanted.set(topic, want?.about);
+        if (want) {
+          this.#line.ask(topic, want.question(), want.accept, (state) => wanting(state)?.about);
+        }
+      }
     }
   }
 }

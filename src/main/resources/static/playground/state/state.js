@@ -5,14 +5,16 @@
  */
 import { NOTHING_FOUND } from "./findings.js";
 import { readWork } from "./link.js";
-import { layOut, positionAt, unplayed } from "./work.js";
+import { NO_STUDY } from "./study.js";
+import { layOut, positionAt, sameSteps, unplayed } from "./work.js";
 
 /** @import { Findings } from "./findings.js" */
 /** @import { Game, Options } from "./game.js" */
 /** @import { Search } from "./search.js" */
+/** @import { Study } from "./study.js" */
 /** @import { Parts, Work } from "./work.js" */
 
-/** @typedef {"plan" | "hints" | "puzzle" | "review" | "solutions"} Topic */
+/** @typedef {"plan" | "hints" | "puzzle" | "review" | "solutions" | "check" | "day" | "trace"} Topic */
 /** @typedef {{about: string, topic: Topic, title: string, detail: string, passes: boolean}} Failure */
 
 /**
@@ -26,12 +28,15 @@ import { layOut, positionAt, unplayed } from "./work.js";
  * @property {readonly Work<P>[]} future what redo restores, nearest last
  * @property {symbol | null} gesture the drag, or the press of Solve, behind the latest change
  * @property {string} tool "play", or one that edits the start
+ * @property {{kind: string, index: number}} brush what a tool with choices puts down or adds to
  * @property {boolean} playing
  * @property {string | null} notice a remark on the latest action
  * @property {Findings} findings
+ * @property {string | null} hinted the position whose hints are on show
  * @property {Partial<Record<Topic, string | null>>} asking what each open question is about
  * @property {Failure | null} problem
  * @property {Search | null} search
+ * @property {Study} study
  */
 
 const UNDO_DEPTH = 500;
@@ -45,12 +50,15 @@ export const initial = (game) => ({
   future: [],
   gesture: null,
   tool: "play",
+  brush: { kind: "", index: -1 },
   playing: false,
   notice: null,
   findings: NOTHING_FOUND,
+  hinted: null,
   asking: {},
   problem: null,
   search: null,
+  study: NO_STUDY,
 });
 
 /**
@@ -135,25 +143,19 @@ export const take = (state, step) => {
 export const seek = (state, cursor) =>
   show(state, { ...state.work, cursor: Math.max(0, Math.min(state.work.steps.length, cursor)) });
 
-/** @type {<P>(state: State<P>) => State<P>} */
-export const play = (state) => {
-  const { cursor, steps } = state.work;
-  const from = cursor === steps.length ? 0 : cursor;
-  return { ...seek(state, from), tool: "play", playing: steps.length > 0 };
-};
+/**
+ * Plays on from a place on the timeline, until its end.
+ *
+ * @type {<P>(state: State<P>, cursor?: number) => State<P>}
+ */
+export const play = (state, cursor = state.work.cursor) => ({
+  ...seek(state, cursor),
+  tool: "play",
+  playing: cursor < state.work.steps.length,
+});
 
 /** @type {<P>(state: State<P>) => State<P>} */
 export const pause = (state) => ({ ...state, playing: false });
-
-/**
- * One step of playback.
- *
- * @type {<P>(state: State<P>) => State<P>}
- */
-export const tick = (state) => {
-  const cursor = state.work.cursor + 1;
-  return { ...seek(state, cursor), playing: cursor < state.work.steps.length };
-};
 
 /** @type {<P>(state: State<P>, tool: string) => State<P>} */
 export const useTool = (state, tool) => ({
@@ -167,7 +169,7 @@ export const useTool = (state, tool) => ({
  * @type {<P>(state: State<P>, start: P, draft: P, gesture?: symbol | null) => State<P>}
  */
 export const edit = (state, start, draft, gesture) =>
-  change(state, { start, draft, solution: null, cursor: 0 }, gesture);
+  change(state, { start, draft, day: null, solution: null, cursor: 0 }, gesture);
 
 /** @type {<P>(state: State<P>, options: Options) => State<P>} */
 export const setOptions = (state, options) => change(state, { options });
@@ -188,30 +190,43 @@ export const follow = (state, linked) => {
   return open(state, { ...linked, draft });
 };
 
-/** @type {<P>(state: State<P>, start: P) => State<P>} */
-export const begin = (state, start) => open(state, unplayed(start, state.work.options));
+/** @type {<P>(state: State<P>, start: P, day?: string | null) => State<P>} */
+export const begin = (state, start, day = null) =>
+  open(state, { ...unplayed(start, state.work.options), day });
 
 /**
- * Goes to the position that Solve is about: this one, or the start if this one is solved. Going
- * there is undone together with the solution that follows.
+ * The place on the timeline that Solve is about: this one, the start if this one is solved, or the
+ * one before if this one is lost.
  *
- * @type {<P>(state: State<P>) => State<P>}
+ * @type {<P>(state: State<P>) => number}
  */
-export const toSubject = (state) => {
-  const { game, work } = state;
-  return work.cursor > 0 && game.solved(positionAt(work))
-    ? change(state, { cursor: 0 }, SOLVING)
-    : { ...pause(state), notice: null, problem: null };
+export const subject = ({ game, work }) => {
+  const position = positionAt(work);
+  return game.solved(position) ? 0 : work.cursor - (game.lost?.(position) ? 1 : 0);
 };
 
 /**
- * Plays the service's steps from a place on the timeline. The player's own are set aside.
+ * Goes to that place, which is undone together with the solution that follows.
  *
- * @type {<P>(state: State<P>, route: readonly string[], from?: number) => State<P>}
+ * @type {<P>(state: State<P>) => State<P>}
  */
-export const showSolution = (state, route, from = state.work.cursor) => {
-  const steps = [...state.work.steps.slice(0, from), ...route];
-  return play(change(state, { solution: { from, steps }, cursor: from }, SOLVING));
+export const toSubject = (state) =>
+  subject(state) === state.work.cursor
+    ? { ...pause(state), notice: null, problem: null }
+    : change(state, { cursor: subject(state) }, SOLVING);
+
+/**
+ * Plays the service's steps from a place on the timeline. The player's own are set aside, and a
+ * solution that had begun earlier stays one solution.
+ *
+ * @type {<P>(state: State<P>, route: readonly string[], cursor?: number) => State<P>}
+ */
+export const showSolution = (state, route, cursor = state.work.cursor) => {
+  const { work } = state;
+  const steps = [...work.steps.slice(0, cursor), ...route];
+  const from = Math.min(cursor, work.solution?.from ?? cursor);
+  const shown = work.solution?.from === from && sameSteps(work.steps, steps);
+  return play(shown ? state : change(state, { solution: { from, steps } }, SOLVING), cursor);
 };
 
 /**

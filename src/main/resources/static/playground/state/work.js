@@ -9,6 +9,7 @@
  * @property {P} start
  * @property {P} draft the start, with whatever a smaller size or a simpler rule hides for now
  * @property {Options} options
+ * @property {string | null} day the date whose puzzle this is said to be
  * @property {readonly string[]} own the player's steps, kept while a solution is shown
  * @property {{from: number, steps: readonly string[]} | null} solution a timeline shown in their
  *     place, whose steps are the service's from the index `from` on
@@ -58,7 +59,7 @@ export function layOut(game, parts) {
  * @returns {Parts<P>}
  */
 export function unplayed(start, options) {
-  return { start, draft: start, options, own: [], solution: null, cursor: 0 };
+  return { start, draft: start, options, day: null, own: [], solution: null, cursor: 0 };
 }
 
 /**
@@ -72,6 +73,19 @@ export function positionAt(work, cursor = work.cursor) {
     throw new RangeError(`there is no position after ${cursor} steps`);
   }
   return position;
+}
+
+/**
+ * The player's own steps, as far as they are legal since the latest edit.
+ *
+ * @template P
+ * @param {Game<P>} game
+ * @param {Work<P>} work
+ */
+export function ownSteps(game, work) {
+  return beginsWith(work.steps, work.own)
+    ? work.own
+    : layOut(game, { ...work, solution: null }).steps;
 }
 
 /**

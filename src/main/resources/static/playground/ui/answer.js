@@ -26,7 +26,7 @@ export class Answer {
   /** @param {import("../state/state.js").State<P>} state */
   draw(state) {
     const { tone, title, detail, facts = [] } = verdict(state);
-    const { work, playing } = state;
+    const { game, work, playing } = state;
     const status = find(this.#root, ".verdict", HTMLElement);
     // A screen reader is told the answer once, and not again at each step of playback.
     const counting = playing && work.cursor !== work.solution?.from;
@@ -41,8 +41,11 @@ export class Answer {
     const details = find(this.#root, ".proof", HTMLElement);
     details.hidden = !why;
     write(find(details, "summary", HTMLElement), why?.heading ?? "");
-    write(find(details, "p", HTMLElement), why?.text ?? "");
-    write(find(details, "small", HTMLElement), why?.source ?? "");
+    fill(find(details, "ul", HTMLElement), why?.reasons ?? [], (reasons) =>
+      reasons.map((reason) => html("li", {}, reason)),
+    );
+    write(find(details, "small", HTMLElement), why?.method ?? "");
+    write(find(this.#root, ".caution", HTMLElement), game.caution?.(work.start) ?? "");
 
     const back = setAside(state);
     this.#own.hidden = !back;

@@ -1,7 +1,7 @@
 // @ts-check
 /** The card that shows the question on screen as a command for a POSIX shell. */
-import { positionAt } from "../state/work.js";
-import { find, onPress } from "./dom.js";
+import { command } from "../view/notes.js";
+import { find, onPress, write } from "./dom.js";
 
 /** @import { Call } from "../api.js" */
 
@@ -11,12 +11,14 @@ export class Curl {
   #code;
   #picture;
   #copied;
+  #purpose;
 
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#code = find(root, "pre code", HTMLElement);
     this.#picture = find(root, "input", HTMLInputElement);
     this.#copied = find(root, "output", HTMLOutputElement);
+    this.#purpose = find(root, ".purpose", HTMLElement);
     this.#picture.addEventListener("change", () => this.#write());
     onPress(root, "copy", () => this.#copy());
   }
@@ -25,17 +27,17 @@ export class Curl {
    * @template P
    * @param {import("../state/state.js").State<P>} state
    */
-  draw({ game, work }) {
-    this.#calls = {
-      solve: game.questions.plan(positionAt(work), work.options).call,
-      picture: game.picture(work.start, work.steps),
-    };
+  draw(state) {
+    const { game, work } = state;
+    const { call, purpose } = command(state);
+    this.#calls = { solve: call, picture: game.picture(work.start, work.steps) };
+    write(this.#purpose, purpose);
     this.#write();
   }
 
   #write() {
     const picture = this.#picture.checked;
-    const text = this.#calls ? command(this.#calls[picture ? "picture" : "solve"], picture) : "";
+    const text = this.#calls ? curl(this.#calls[picture ? "picture" : "solve"], picture) : "";
     if (text !== this.#code.textContent) {
       this.#code.textContent = text;
       this.#copied.value = "";
@@ -58,7 +60,7 @@ export class Curl {
  * @param {Call} call
  * @param {boolean} picture
  */
-function command({ path, body }, picture) {
+function curl({ path, body }, picture) {
   return [
     `curl ${shellWord(new URL(path, document.baseURI).href)}`,
     "-H 'Content-Type: application/json'",

@@ -2,7 +2,7 @@
 /** What the keys of both puzzles have in common. */
 
 /** The fields whose keys are their own. */
-export const TYPED_IN = 'textarea, [type="number"]';
+export const TYPED_IN = 'textarea, [type="number"], [type="text"]';
 
 /** @type {ReadonlyMap<string, {down: number, right: number}>} */
 export const ARROWS = new Map([

@@ -4,7 +4,7 @@
 /** @import { Memory } from "../state/session.js" */
 
 /** Changes with the shape of a {@link Memory}, so that a new release never reads an old one. */
-const PREFIX = "hopwise-1:";
+const PREFIX = "hopwise-2:";
 
 /**
  * @param {string} name

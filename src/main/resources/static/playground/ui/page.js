@@ -72,9 +72,11 @@ export function connect(root, session, mount) {
     });
     drawn = work;
     // Nothing is read aloud at the speed of playback.
+    const { tone, title } = verdict(state);
     set(line, {
       "aria-live": state.playing ? "off" : "polite",
-      "data-verdict": verdict(state).title,
+      "data-verdict": title,
+      "data-tone": tone,
     });
     write(line, caption(state));
     for (const each of parts) {
@@ -97,6 +99,7 @@ export function connect(root, session, mount) {
  */
 function listen(root, session) {
   const difficulty = find(root, '[name="difficulty"]', HTMLSelectElement);
+  const enemies = () => root.querySelector('[name="enemies"]:checked') !== null;
   // On a phone the cards' buttons are below the puzzle that they change.
   const reveal = () => find(root, ".stage", HTMLElement).scrollIntoView({ block: "nearest" });
   find(root, ".answer", HTMLElement).addEventListener("click", ({ target }) => {
@@ -106,8 +109,8 @@ function listen(root, session) {
   });
   onPress(root, "solve", () => session.searches.solve());
   onPress(root, "hint", () => session.hint());
-  onPress(root, "daily", () => session.daily(today()).then(reveal));
-  onPress(root, "random", () => session.random(difficulty.value).then(reveal));
+  onPress(root, "daily", () => session.daily(today(), enemies()).then(reveal));
+  onPress(root, "random", () => session.random(difficulty.value, enemies()).then(reveal));
 }
 
 /** The date where the player is. */

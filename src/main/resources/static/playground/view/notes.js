@@ -1,7 +1,8 @@
 // @ts-check
-/** What is said beside the verdict: on the arrows, under the puzzle, and as proof. */
-import { bestPlan, hintsHere, planHere } from "../state/findings.js";
-import { beginsWith, positionAt } from "../state/work.js";
+/** What is said beside the verdict: on the arrows, under the puzzle, as proof and as a command. */
+import { claimedFrom, hintsHere, known } from "../state/known.js";
+import { subject } from "../state/state.js";
+import { beginsWith, ownSteps, positionAt } from "../state/work.js";
 import { count } from "../words.js";
 import { mistakeAhead } from "./score.js";
 
@@ -45,35 +46,37 @@ export const caption = ({ game, work, tool, notice }) => {
 };
 
 /**
- * The argument for a plan's lower bound. It is about the plan's first position, which the heading
- * names once the timeline has moved on.
+ * The argument for the lower bound. It may be about an earlier position, which the heading then
+ * names.
  *
  * @template P
  * @param {State<P>} state
  */
 export function proof(state) {
-  const { plan, behind = 0 } = planHere(state) ?? {};
-  if (!plan?.proof) {
+  const { game, work } = state;
+  const plan = known(state);
+  if (!plan?.proof?.bound || plan.status === "NO_ROUTE") {
     return null;
   }
-  const from = state.work.cursor - behind;
+  const { bound, behind } = plan.proof;
+  const from = work.cursor - behind;
   const where = behind === 0 ? "" : from === 0 ? " from the start" : ` from step ${from}`;
-  const claim = plan.status === "NO_ROUTE" ? "no route" : `no fewer than ${plan.lowerBound}`;
-  return { heading: `Why ${claim}${where}?`, ...plan.proof };
+  return {
+    heading: `Why no fewer than ${bound}${where}?`,
+    ...game.explain(positionAt(work, from), plan.proof),
+  };
 }
 
 /**
- * A route that is known for the position on screen, unless the timeline has one as short.
+ * A route that is known for the position on screen, unless the timeline has it ahead.
  *
  * @template P
  * @param {State<P>} state
  */
 export function routeToShow(state) {
-  const route = bestPlan(state)?.steps ?? [];
-  const { solution, steps, cursor } = state.work;
-  const ahead = steps.slice(cursor);
-  const outdone = solution && cursor >= solution.from && ahead.length <= route.length;
-  return outdone || beginsWith(ahead, route) ? null : route;
+  const route = known(state)?.steps ?? [];
+  const { steps, cursor } = state.work;
+  return beginsWith(steps.slice(cursor), route) ? null : route;
 }
 
 /**
@@ -81,7 +84,23 @@ export function routeToShow(state) {
  *
  * @type {<P>(state: State<P>) => string | null}
  */
-export const setAside = ({ game, work }) =>
-  work.solution && !beginsWith(work.steps, work.own)
-    ? `Back to your ${count(work.own.length, game.noun)}`
-    : null;
+export const setAside = ({ game, work }) => {
+  const own = work.solution ? ownSteps(game, work) : [];
+  return beginsWith(work.steps, own) ? null : `Back to your ${count(own.length, game.noun)}`;
+};
+
+/**
+ * The call that answers what the card speaks of, and which position that is.
+ *
+ * @template P
+ * @param {State<P>} state
+ */
+export function command(state) {
+  const { game, work } = state;
+  const from = game.solved(positionAt(work)) ? claimedFrom(state) : subject(state);
+  const earlier = from === 0 ? "the start" : `the position after ${count(from, game.noun)}`;
+  return {
+    call: game.questions.plan(positionAt(work, from), work.options).call,
+    purpose: `Solves ${from === work.cursor ? "the position on screen" : earlier}.`,
+  };
+}

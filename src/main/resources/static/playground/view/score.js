@@ -1,6 +1,7 @@
 // @ts-check
 /** A finished game against par, and how many ways there are to make par. */
-import { countShown, reviewOfOwn } from "../state/findings.js";
+import { reviewOfOwn } from "../state/findings.js";
+import { countShown } from "../state/known.js";
 import { count, largeNumber } from "../words.js";
 
 /** @import { State } from "../state/state.js" */

@@ -1,13 +1,15 @@
 // @ts-check
 /** What the answer card says of the position on screen. */
-import { dealOfStart, hintsHere, planHere, reviewOfOwn } from "../state/findings.js";
+import { dealOfStart, reviewOfOwn } from "../state/findings.js";
+import { claimedFrom, fewest, hintsHere, known } from "../state/known.js";
 import { here } from "../state/state.js";
+import { WANTS } from "../state/wants.js";
 import { positionAt } from "../state/work.js";
 import { capital, count, sentences } from "../words.js";
 import { mistakeAhead } from "./score.js";
 
 /** @import { Plan } from "../state/game.js" */
-/** @import { State } from "../state/state.js" */
+/** @import { State, Topic } from "../state/state.js" */
 
 /**
  * @typedef {object} Verdict
@@ -23,6 +25,7 @@ import { mistakeAhead } from "./score.js";
 export const verdict = (state) =>
   failure(state) ??
   waiting(state) ??
+  lost(state) ??
   hint(state) ??
   searching(state) ??
   finished(state) ??
@@ -37,7 +40,7 @@ export const verdict = (state) =>
  */
 const failure = (state) => {
   const { problem } = state;
-  return problem?.about === here(state) && !["review", "solutions"].includes(problem.topic)
+  return problem?.about === here(state) && !WANTS.has(problem.topic)
     ? { tone: "problem", title: problem.title, detail: problem.detail }
     : null;
 };
@@ -49,6 +52,12 @@ const waiting = (state) => {
   return open.includes(here(state))
     ? { tone: "busy", title: "Asking…", detail: "Waiting for the service." }
     : null;
+};
+
+/** @type {Part} */
+const lost = ({ game, work }) => {
+  const title = game.lost?.(positionAt(work));
+  return title ? { tone: "none", title, detail: "Undo or step back, and try another way." } : null;
 };
 
 /** @type {Part} */
@@ -70,17 +79,18 @@ const hint = (state) => {
   const { noun, command } = state.game;
   const [best] = hints.totals;
   if (!best?.length) {
-    return hints.status === "NO_ROUTE"
-      ? { tone: "none", title: "No route", detail: sentences("proved impossible", hints.remarks) }
+    return hints.plan.status === "NO_ROUTE"
+      ? noRoute(hints.plan)
       : { tone: "open", title: "No hint yet", detail: "No route was found in time." };
   }
+  const proved = best.length <= hints.plan.lowerBound ? "proved shortest" : "not proved shortest";
   const totals = hints.proved
-    ? "shortest total through it"
-    : "best total found, not proved shortest";
+    ? ". Each arrow shows the shortest total through it."
+    : `, ${proved}. Each arrow shows the best total found through it.`;
   return {
     tone: "hint",
     title: capital(command(best.step)),
-    detail: `${count(best.length, noun)} from here. Each arrow shows the ${totals}.`,
+    detail: `${count(best.length, noun)} from here${totals}`,
   };
 };
 
@@ -91,7 +101,8 @@ const finished = (state) => {
     return null;
   }
   // A game ends when it is first solved, even if the player goes on.
-  const length = work.solution ? work.cursor : work.positions.findIndex(game.solved);
+  const given = work.cursor > (work.solution?.from ?? work.cursor);
+  const length = given ? work.cursor : work.positions.findIndex(game.solved);
   if (length === 0) {
     return {
       tone: "proved",
@@ -100,34 +111,60 @@ const finished = (state) => {
     };
   }
   const title = `Solved in ${count(length, game.noun)}`;
-  return { title, ...(work.solution ? solutionEnded(state) : gameEnded(state)) };
+  return { title, ...(given ? solutionEnded(state) : gameEnded(state)) };
 };
 
 /** @type {<P>(state: State<P>) => Omit<Verdict, "title">} */
 const solutionEnded = (state) => {
   const { game, work } = state;
-  const plan = planHere(state)?.plan;
-  const from = work.solution?.from ?? 0;
-  if (plan?.status !== "OPTIMAL") {
-    return { tone: "open", detail: sentences("not proved shortest", plan?.remarks) };
+  const from = claimedFrom(state);
+  const plan = known(state, from);
+  const length = work.cursor - from;
+  const after = from ? `after the first ${count(from, game.noun)}, ` : "";
+  if (length <= (from ? (plan?.lowerBound ?? 0) : fewest(state))) {
+    const whole = `proved shortest: no ${game.routeNoun} has fewer`;
+    const claim = from ? `${after}the rest is proved shortest` : whole;
+    return { tone: "proved", detail: sentences(claim) };
   }
-  const claim = from
-    ? `after the first ${count(from, game.noun)}, the other ${work.cursor - from} are proved shortest`
-    : `proved shortest: no ${game.routeNoun} has fewer`;
-  return { tone: "proved", detail: sentences(claim, plan.remarks) };
+  if (plan && plan.steps.length < length) {
+    const better = `${after}it can be done in ${count(plan.steps.length, game.noun)}`;
+    return { tone: "open", detail: sentences("not the shortest", better) };
+  }
+  return unproved(state, plan?.remarks);
+};
+
+/** @type {<P>(state: State<P>, remarks?: string) => Omit<Verdict, "title">} */
+const unproved = (state, remarks) =>
+  awaited(state, "check", "Checking whether that is shortest…", "not checked yet") ?? {
+    tone: "open",
+    detail: sentences("not proved shortest", remarks),
+  };
+
+/**
+ * What to say while an unprompted question has no answer.
+ *
+ * @type {<P>(state: State<P>, topic: Topic, busy: string, failed: string) => Omit<Verdict, "title"> | null}
+ */
+const awaited = (state, topic, busy, failed) => {
+  const { asking, problem } = state;
+  if (!WANTS.get(topic)?.(state)) {
+    return null;
+  }
+  const cause = problem?.topic === topic ? [problem.title, problem.detail] : null;
+  return asking[topic] && !cause
+    ? { tone: "busy", detail: busy }
+    : { tone: "open", detail: sentences(failed, ...(cause ?? [])) };
 };
 
 /** @type {<P>(state: State<P>) => Omit<Verdict, "title">} */
 const gameEnded = (state) => {
-  const { game, asking, problem } = state;
+  const { game } = state;
   const review = reviewOfOwn(state);
-  if (!review) {
-    const failed = problem?.topic === "review" ? [problem.title, problem.detail] : null;
-    return asking.review && !failed
-      ? { tone: "busy", detail: "Comparing that with par…" }
-      : { tone: "open", detail: sentences("par is not known yet", ...(failed ?? [])) };
+  const pending = awaited(state, "review", "Comparing that with par…", "par is not known yet");
+  if (pending) {
+    return pending;
   }
-  if (review.par === null) {
+  if (!review?.par) {
     return { tone: "open", detail: "Not proved shortest: par was not found in time." };
   }
   const over = review.steps.length - review.par;
@@ -151,39 +188,40 @@ const mistake = (state) => {
 
 /** @type {Part} */
 const planned = (state) => {
-  const found = planHere(state);
-  if (!found) {
+  const plan = known(state);
+  if (!plan) {
     return null;
   }
-  const { plan, behind } = found;
   const { game, work } = state;
-  const left = plan.steps.length - behind;
+  const left = plan.steps.length;
   const title = count(left, game.noun) + (work.cursor ? " to go" : "");
   /** @type {NonNullable<Verdict["facts"]>} */
   const facts = [
     ["played", work.cursor],
     ["in all", work.cursor + left],
   ];
-  /** @type {typeof facts} the bound is of the plan's first position */
-  const bound = behind === 0 ? [["at least", plan.lowerBound]] : [];
+  /** @type {typeof facts} */
+  const bound = plan.lowerBound > 0 ? [["at least", plan.lowerBound]] : [];
   /** @type {Record<Plan["status"], Verdict>} */
   const verdicts = {
-    OPTIMAL: { tone: "proved", title, detail: "proved shortest from here", facts },
-    FEASIBLE: { tone: "open", title, detail: "not proved shortest", facts: [...bound, ...facts] },
-    NO_ROUTE: { tone: "none", title: "No route", detail: "proved impossible" },
-    UNKNOWN: { tone: "open", title: "No answer yet", detail: "", facts: bound },
+    OPTIMAL: { tone: "proved", title, detail: "Proved shortest from here.", facts },
+    FEASIBLE: { title, ...unproved(state, plan.remarks), facts: [...bound, ...facts] },
+    NO_ROUTE: noRoute(plan),
+    UNKNOWN: { tone: "open", title: "No answer yet", detail: plan.remarks, facts: bound },
   };
-  const chosen = verdicts[plan.status];
-  return { ...chosen, detail: sentences(chosen.detail, plan.remarks) };
+  return verdicts[plan.status];
 };
+
+/** @type {(plan: Plan) => Verdict} */
+const noRoute = ({ remarks }) => ({
+  tone: "none",
+  title: "No route",
+  detail: sentences("proved impossible", remarks),
+});
 
 /** @type {<P>(state: State<P>) => Verdict} */
 const unanswered = (state) => {
   const { game, work } = state;
-  if (work.solution && work.cursor >= work.solution.from) {
-    const detail = "Not proved shortest, because a link cannot prove it. Solve checks it.";
-    return { tone: "open", title: `A ${game.routeNoun} from a link`, detail };
-  }
   const deal = dealOfStart(state);
   const title = work.cursor ? "Your turn" : "Ready";
   if (!deal) {

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
-import com.microsoft.playwright.options.ReducedMotion;
 import hopwise.RunningService;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
@@ -19,21 +18,6 @@ class BoardPageIT {
 
   BoardPageIT(RunningService service) {
     url = service.url() + "/#hdu3278";
-  }
-
-  @Test
-  void solvePlaysTheShortestSolutionToItsEnd(Tabs tabs) {
-    Playground play =
-        new Playground(
-            tabs.open(url, Tabs.desktop().setReducedMotion(ReducedMotion.NO_PREFERENCE)));
-
-    play.press("Solve");
-
-    assertThat(play.title()).hasText("Solved in 2 moves");
-    assertThat(play.board()).matches("...... .BBBB. .BBBB. ......");
-    play.press("Back to the start");
-    assertThat(play.board()).isEqualTo(SAMPLE);
-    assertThat(play.title()).hasText("2 moves");
   }
 
   @Test
@@ -50,6 +34,22 @@ class BoardPageIT {
     assertThat(play.tile(2, 4)).isFocused();
     assertThat(play.steps()).hasText(new String[] {"L0", "D0", "R2"});
     assertThat(play.title()).hasText("Solved in 3 moves");
+    play.shown("[data-lost]").click();
+    assertThat(play.title()).hasText(like("^Better: slide column [04] down$"));
+    assertThat(play.shown(".arrow.best")).hasText(new String[] {"D0", "D4"});
+  }
+
+  @Test
+  void theKeysAreToldAndReachTheBoardFromAnyButton(Tabs tabs) {
+    Playground play = tabs.playground(url);
+    assertThat(play.caption()).containsText("Shift");
+
+    play.button("New puzzle").press("Shift+ArrowDown");
+
+    assertThat(play.steps()).hasText(new String[] {"D0"});
+    assertThat(play.tile(1, 0)).isFocused();
+    play.type("Tab");
+    assertThat(play.button("Back to the start")).isFocused();
   }
 
   @Test
@@ -73,41 +73,30 @@ class BoardPageIT {
   }
 
   @Test
-  void solveIsAboutTheBoardThatWasJustPasted(Tabs tabs) {
+  void aPastedCaseIsSetUpAndPaintedAndTheFieldsSayWhatIsOnTheBoard(Tabs tabs) {
     Playground play = tabs.playground(url);
-
-    play.shown("textarea").fill("WBWWGW WWBWGW GBGBGB GBBGGB");
-    play.solve();
-
-    assertThat(play.title()).hasText("9 moves");
-  }
-
-  @Test
-  void aCaseOfAContestFileIsPaintedAndEachStrokeIsUndone(Tabs tabs) {
-    Playground play = tabs.playground(url);
-    play.shown("textarea").fill("2\n" + SAMPLE + "\n\nw b w w g w\nwwbwgw\nGBGBGB\nGBBGGB ");
-    play.named(AriaRole.SPINBUTTON, "Case").fill("2");
+    Locator text = play.shown("textarea");
+    Locator number = play.named(AriaRole.SPINBUTTON, "Case");
+    text.fill("WWGGWW\nBBBBBW\nGBBBG\nWGGGWW");
+    assertThat(text).hasAccessibleDescription("Row 2 has 5 cells; a row has 6.");
+    assertThat(play.board()).isEqualTo(SAMPLE);
+    text.fill("2\n" + SAMPLE + "\n\nw b w w g w\nwwbwgw\nGBGBGB\nGBBGGB ");
+    number.fill("9");
+    assertThat(number).hasValue("2");
     assertThat(play.board()).isEqualTo("WBWWGW WWBWGW GBGBGB GBBGGB");
 
     play.useTool("Black");
     play.tile(3, 0).press("Enter");
-    play.tile(0, 2).dragTo(play.tile(0, 3));
-    assertThat(play.board()).isEqualTo("WBBBGW WWBWGW GBGBGB BBBGGB");
-    assertThat(play.caption()).hasText("6 white, 11 black, 7 grey.");
+    // The pointer jumps from the first cell to the last.
+    play.tile(0, 0).dragTo(play.tile(0, 4));
+    assertThat(play.board()).isEqualTo("BBBBBW WWBWGW GBGBGB BBBGGB");
+    assertThat(number).isEmpty();
     play.type("Control+z");
     assertThat(play.board()).isEqualTo("WBWWGW WWBWGW GBGBGB BBBGGB");
 
+    assertThat(play.shown(".caution")).containsText("8 white, 9 black, 7 grey");
     play.solve();
-    assertThat(play.detail()).containsText("9 B");
-  }
-
-  @Test
-  void aBadPasteNamesItsRowAndKeepsTheBoard(Tabs tabs) {
-    Playground play = tabs.playground(url);
-
-    play.shown("textarea").fill("WWGGWW\nBBBBBW\nGBBBG\nWGGGWW");
-
-    assertThat(play.shown("textarea")).hasAccessibleDescription("Row 2 has 5 cells; a row has 6.");
-    assertThat(play.board()).isEqualTo(SAMPLE);
+    play.skipToEnd();
+    assertThat(play.shown(".caution")).containsText("8 white, 9 black, 7 grey");
   }
 }

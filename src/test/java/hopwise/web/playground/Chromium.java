@@ -1,6 +1,6 @@
 package hopwise.web.playground;
 
-import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Playwright;
 import java.io.File;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.extension.ParameterResolver;
 final class Chromium implements ExecutionCondition, ParameterResolver {
   private static final String ABSENT = "the browser tests need chromium on the PATH";
 
-  private record Launched(Playwright playwright, Browser browser) implements AutoCloseable {
+  private record Launched(Playwright playwright, BrowserContext window) implements AutoCloseable {
     @Override
     public void close() {
       playwright.close();
@@ -54,7 +54,7 @@ final class Chromium implements ExecutionCondition, ParameterResolver {
             .getOrComputeIfAbsent(Launched.class, key -> launch(), Launched.class);
     return context
         .getStore(Namespace.GLOBAL)
-        .getOrComputeIfAbsent(Tabs.class, key -> new Tabs(launched.browser()), Tabs.class);
+        .getOrComputeIfAbsent(Tabs.class, key -> new Tabs(launched.window()), Tabs.class);
   }
 
   private static Launched launch() {
@@ -72,7 +72,10 @@ final class Chromium implements ExecutionCondition, ParameterResolver {
                     "--disable-gpu",
                     "--disable-quic",
                     "--disable-sync"));
-    return new Launched(playwright, playwright.chromium().launch(options));
+    BrowserContext window = playwright.chromium().launch(options).newContext(Tabs.desktop());
+    // A blank tab keeps the window open between tests.
+    window.newPage();
+    return new Launched(playwright, window);
   }
 
   static Optional<Path> onPath(String program) {

@@ -35,7 +35,7 @@ class FirefoxIT {
 
     assertThat(output.lines())
         .containsExactly(
-            "Solved in 36 hops: Proved shortest: no route has fewer.",
+            "Solved in 8 hops: Proved shortest: no route has fewer.",
             "Solved in 5 hops: That is 2 over par, which is 3.",
             "Solved in 2 moves: Proved shortest: no solution has fewer.",
             "Solved in 2 moves: That is par. No solution is shorter. Well played!");

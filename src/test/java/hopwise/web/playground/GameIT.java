@@ -4,14 +4,12 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static hopwise.web.playground.Playground.like;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.options.AriaRole;
 import hopwise.RunningService;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith({Chromium.class, RunningService.Shared.class})
 class GameIT {
@@ -21,33 +19,46 @@ class GameIT {
     url = service.url() + "/#";
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"qbert", "hdu3278"})
-  void todaysPuzzleIsTheSameAllDayAndItsParIsItsShortestLength(String puzzle, Tabs tabs) {
-    Playground play = tabs.playground(url + puzzle);
+  @Test
+  void todaysPuzzleIsTheSameAllDayAndItsLinkKeepsItsNameAndPar(Tabs tabs) {
+    Playground play = new Playground(tabs.open(url, Tabs.desktop()));
 
-    String morning = puzzleAt("2026-12-25T08:00:00", play);
-    assertThat(puzzleAt("2026-12-26T08:00:00", play)).isNotEqualTo(morning);
-    assertThat(puzzleAt("2026-12-25T23:00:00", play)).isEqualTo(morning);
+    for (String puzzle : List.of("Q*bert", "HDU 3278")) {
+      play.follow(puzzle);
+      String morning = puzzleAt("2026-12-25T08:00:00", play);
+      assertThat(puzzleAt("2026-12-26T08:00:00", play)).isNotEqualTo(morning);
+      assertThat(puzzleAt("2026-12-25T23:00:00", play)).isEqualTo(morning);
 
-    String par = play.figure("par").textContent();
-    play.solve();
-    assertThat(play.figure("in all")).hasText(par);
+      String par = play.figure("par").textContent();
+      play.solve();
+      assertThat(play.figure("in all")).hasText(par);
+    }
+
+    play.follow("Q*bert");
+    play.named(AriaRole.CHECKBOX, "With enemies").check();
+    play.press("Today’s puzzle");
+    Playground guest = tabs.playground(play.addressWith("enemy0="));
+    assertThat(guest.detail()).containsText("The puzzle of 2026-12-25");
+    assertThat(guest.figure("par")).hasText(play.figure("par").textContent());
   }
 
   @Tag("ci")
   @Test
-  void everyDifficultyGivesAPyramidWithAPar(Tabs tabs) {
+  void everyDifficultyGivesAPyramidWithAParAndWithEnemiesIfAsked(Tabs tabs) {
     Playground play = tabs.playground(url + "qbert");
 
-    for (String difficulty : List.of("easy", "medium", "hard", "fiendish")) {
-      String before = play.link();
-      play.choose("Difficulty", difficulty);
-      play.press("New puzzle");
-      play.settle();
+    for (boolean enemies : List.of(false, true)) {
+      play.named(AriaRole.CHECKBOX, "With enemies").setChecked(enemies);
+      for (String difficulty : List.of("easy", "medium", "hard", "fiendish")) {
+        String before = play.link();
+        play.choose("Difficulty", difficulty);
+        play.press("New puzzle");
+        play.settle();
 
-      assertThat(play.detail()).hasText(like("^A new puzzle\\. Can you finish it in \\d+ hops"));
-      assertThat(play.link()).isNotEqualTo(before);
+        assertThat(play.detail()).hasText(like("^A new puzzle\\. Can you finish it in \\d+ hops"));
+        assertThat(play.link()).isNotEqualTo(before);
+        assertThat(play.link().contains("enemy0=")).isEqualTo(enemies);
+      }
     }
   }
 
@@ -66,34 +77,17 @@ class GameIT {
   }
 
   @Test
-  void aLostMoveIsMarkedWithTheBetterOne(Tabs tabs) {
-    Playground play = tabs.playground(url + "hdu3278?steps=U2.D2.D0.R2&at=4");
-    assertThat(play.figure("par")).hasText("2");
-
-    play.shown("[data-lost]").first().click();
-
-    assertThat(play.title()).hasText(like("^Better: slide column [04] down$"));
-    assertThat(play.shown(".arrow.best")).hasText(new String[] {"D0", "D4"});
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "qbert?rows=5, '2,304 shortest routes', 23 hops",
-    "hdu3278, 2 shortest solutions, 2 moves"
-  })
-  void theShortestSolutionsAreCountedAndAnotherIsShown(
-      String puzzle, String count, String length, Tabs tabs) {
-    Playground play = tabs.playground(url + puzzle);
-    play.solve();
-    List<String> first = play.steps().allTextContents();
-    assertThat(play.shown(".tally")).containsText(count);
+  void aSharedSolutionIsCheckedAndCountedAndAnotherIsShown(Tabs tabs) {
+    Playground play = tabs.playground(url + "qbert?rows=2&rule=ONCE&solution=0&steps=DL.UR.DR");
+    assertThat(play.detail()).hasText("Proved shortest from here.");
+    assertThat(play.shown(".tally")).containsText("2 shortest routes");
 
     play.press("Show another");
-    play.skipToEnd();
+    assertThat(play.steps()).hasText(new String[] {"DR", "UL", "DL"});
 
-    assertThat(play.steps().allTextContents()).isNotEqualTo(first);
-    assertThat(play.title()).hasText("Solved in " + length);
-    assertThat(play.detail()).containsText("Proved shortest");
+    play.open("hdu3278?solution=0&steps=D0.R2&at=2");
+    assertThat(play.detail()).hasText("Proved shortest: no solution has fewer.");
+    assertThat(play.shown(".tally")).containsText("2 shortest solutions");
   }
 
   private static String puzzleAt(String localTime, Playground play) {

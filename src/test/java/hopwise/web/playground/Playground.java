@@ -20,14 +20,20 @@ record Playground(Page page) {
     return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
   }
 
+  /** The search view repeats the stage's buttons, and comes after it. */
   Locator button(String name) {
-    return named(AriaRole.BUTTON, name);
+    return named(AriaRole.BUTTON, name).first();
   }
 
   void press(String... buttons) {
     for (String name : buttons) {
       button(name).click();
     }
+  }
+
+  /** Opens another link in the same page, which is far quicker than another tab. */
+  void open(String link) {
+    page.evaluate("link => { location.hash = link; }", link);
   }
 
   void follow(String link) {

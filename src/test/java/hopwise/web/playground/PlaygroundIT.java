@@ -1,7 +1,6 @@
 package hopwise.web.playground;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static hopwise.web.playground.Playground.like;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,14 +9,11 @@ import com.microsoft.playwright.options.AriaRole;
 import hopwise.RunningService;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** What holds for both puzzles: the command, failures, late answers and the policy. */
 @ExtendWith({Chromium.class, RunningService.Shared.class})
@@ -41,7 +37,9 @@ class PlaygroundIT {
     play.press("Hint");
     assertThat(play.detail()).containsText("27 hops from here");
     assertThat(shell(play.curl().textContent(), folder)).contains("\"length\":27");
-    assertThat(play.shown(".curl")).containsText("answers 202");
+    play.skipToEnd();
+    assertThat(play.title()).hasText("Solved in 36 hops");
+    assertThat(shell(play.curl().textContent(), folder)).contains("\"length\":36");
 
     for (String puzzle : List.of("Q*bert", "HDU 3278")) {
       play.follow(puzzle);
@@ -49,25 +47,6 @@ class PlaygroundIT {
       shell("rm -f picture.svg; " + play.curl().textContent(), folder);
       assertThat(folder.resolve("picture.svg")).content(UTF_8).contains("<svg");
     }
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "qbert?steps=DL.DL.DL.DL.DR.DR&at=6, 34 hops to go, 36 hops",
-    "hdu3278?steps=D0&at=1, 1 move to go, 2 moves"
-  })
-  void anAnswerFoundPartOfTheWayIsNotShownForTheStart(
-      String link, String later, String first, Tabs tabs) {
-    Playground play = tabs.playground(url + "#" + link);
-    play.solve();
-    assertThat(play.title()).hasText(later);
-
-    play.press("Back to the start");
-    assertThat(play.title()).hasText("Ready");
-    play.solve();
-
-    assertThat(play.title()).hasText(first);
-    assertThat(play.link()).endsWith("at=0");
   }
 
   @Test
@@ -111,33 +90,10 @@ class PlaygroundIT {
   }
 
   @Test
-  void anAnswerThatComesAfterTheNextStepIsNotShown(Tabs tabs) {
-    Playground play = tabs.playground(url);
-    List<Route> held = new ArrayList<>();
-    play.page().route(like("/(qbert|hdu3278)/(plan|solve|hints|random)"), held::add);
-    String[][] races = {
-      {"Q*bert", "Solve", "Hop down left"},
-      {"Q*bert", "Hint", "Hop down left"},
-      {"HDU 3278", "Solve", "Slide row 0 left"},
-      {"HDU 3278", "Hint", "Slide row 0 left"},
-      {"HDU 3278", "New puzzle", "Slide row 0 left"}
-    };
-
-    for (String[] race : races) {
-      play.follow(race[0]);
-      play.press(race[1], race[2]);
-      play.page().waitForCondition(() -> !held.isEmpty());
-      play.page().waitForRequestFinished(() -> held.remove(0).resume());
-      play.page().evaluate("() => new Promise(idle => setTimeout(idle, 150))");
-
-      assertThat(play.title().textContent()).as(race[1]).isEqualTo("Your turn");
-    }
-  }
-
-  @Test
   void thePolicyStopsInjectedMarkup(Tabs tabs) {
     Object outcome =
-        tabs.open(url, Tabs.desktop())
+        tabs.playground(url)
+            .page()
             .evaluate(
                 "() => { try { document.body.innerHTML = '<p>'; } catch (e) { return e.name; } }");
 

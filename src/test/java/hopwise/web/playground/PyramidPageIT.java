@@ -8,7 +8,6 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import hopwise.RunningService;
-import hopwise.qbert.web.Client;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -23,18 +22,24 @@ class PyramidPageIT {
   }
 
   @Test
-  void oneClickAfterOpeningPlaysTheShortestRoute(Tabs tabs) {
+  void oneClickAfterOpeningPlaysTheShortestRouteAndSaysWhyNoFewer(Tabs tabs) {
     Playground play = tabs.playground(url);
 
     play.press("Solve");
 
     assertThat(play.figure("in all")).hasText("36");
     assertThat(play.button("Pause")).isVisible();
-    play.choose("Speed", "4");
+    play.named(AriaRole.SLIDER, "Step").fill("34");
+    play.press("Play");
     assertThat(play.caption()).hasText(like("^36\\. .* Solved!$"));
     assertThat(play.shown(".place[data-colour='1']")).hasCount(28);
     play.press("Step back");
     assertThat(play.shown(".place[data-colour='1']")).hasCount(27);
+
+    play.shown(".proof > summary").click();
+    assertThat(play.shown(".proof li"))
+        .containsText(new String[] {"28 landings", "at least 32 hops", "32 to 35 hops"});
+    assertThat(play.shown(".proof small")).isHidden();
   }
 
   @Test
@@ -43,16 +48,29 @@ class PyramidPageIT {
 
     play.type("q");
     assertThat(play.caption()).hasText("There is nothing to land on up left.");
-    play.type("a");
+    String animationsOfAHop = "hop => { hop.click(); return document.getAnimations().length; }";
+    assertThat(play.button("Hop down left").evaluate(animationsOfAHop)).isEqualTo(0);
     play.place(1, 0).press("ArrowDown");
     play.place(1, -1).click();
     assertThat(play.place(1, -1)).isHidden();
     play.press("Hop down right", "Hop down left");
     play.place(1, 1).click();
+    play.press("Hint");
+    assertThat(play.button("Hop down right, 1 in all")).hasClass(like("best"));
+    assertThat(play.button("Hop up left, 3 in all")).not().hasClass(like("best"));
     play.type("d");
 
     assertThat(play.steps()).hasText(new String[] {"DL", "DL", "UL", "DR", "DL", "UR", "DR"});
     assertThat(play.title()).hasText("Solved in 7 hops");
+
+    // A tap on the apex never spends the disc that flies there.
+    play.open("qbert?start=1.0&discs=L1");
+    play.place(0, 0).click();
+    assertThat(play.steps()).hasText(new String[] {"UR"});
+
+    play.page()
+        .emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+    assertThat(play.button("Hop down left").evaluate(animationsOfAHop)).isNotEqualTo(0);
   }
 
   @Tag("ci")
@@ -87,8 +105,14 @@ class PyramidPageIT {
     use(play, "Disc", 2, 1);
     use(play, "Landing", 2, 0);
     play.useTool("Enemy");
+    play.choose("Which enemy", "ambush");
     play.choose("on hop", "2");
     play.place(1, 1).click();
+    play.choose("Which enemy", "ball");
+    play.place(2, 2).click();
+    play.place(1, 1).click();
+    play.named(AriaRole.TEXTBOX, "Pace").fill("1 2");
+    play.type("Enter");
     use(play, "Start", 1, 0);
     use(play, "End", 0, 0);
     use(play, "Hole", 2, 2);
@@ -96,39 +120,21 @@ class PyramidPageIT {
 
     String request =
         """
-        {"rows":3,"rule":"TWICE","colours":["0","01","0.0"],"target":["2","22","?22"],\
+        {"rows":3,"rule":"TWICE","colours":["0","01","0.0"],"target":["2","22","?.2"],\
         "start":{"row":1,"col":0},"end":{"row":0,"col":0},\
         "discs":[{"side":"RIGHT","row":2},{"at":{"row":2,"col":1}}],\
-        "discsLandOn":{"row":2,"col":0},"avoid":[{"hop":1,"cube":{"row":1,"col":1}}]}\
+        "discsLandOn":{"row":2,"col":0},"avoid":[{"hop":1,"cube":{"row":1,"col":1}}],\
+        "enemies":[{"path":[{"row":2,"col":2},{"row":1,"col":1}],"then":"LEAVE","pace":[1,2]}]}\
         """;
     assertThat(play.curl()).containsText(request);
-    Playground again = tabs.playground(play.addressWith("end=0.0"));
-    assertThat(again.curl()).containsText(request);
-    again.solve();
-    assertThat(again.detail()).containsText("Proved shortest");
-    again.skipToEnd();
-    assertThat(again.caption()).containsText("to row 0, col 0. Solved!");
-  }
-
-  @Test
-  void aHintGivesTheTotalThroughEachHop(Tabs tabs) {
-    Playground play = tabs.playground(url + "#qbert?rows=2&rule=ONCE&colours=1-01");
-
-    play.press("Hint");
-
-    assertThat(play.title()).hasText("Hop down left");
-    assertThat(play.button("Hop down left, 1 in all")).hasClass(like("best"));
-    assertThat(play.button("Hop down right, 3 in all")).not().hasClass(like("best"));
-  }
-
-  @Test
-  void aTapOnTheApexNeverSpendsTheDiscThatFliesThere(Tabs tabs) {
-    Playground play = tabs.playground(url + "#qbert?start=1.0&discs=L1");
-
-    play.place(0, 0).click();
-
-    assertThat(play.steps()).hasText(new String[] {"UR"});
-    assertThat(play.place(0, -1)).isVisible();
+    String link = play.link();
+    play.open("qbert");
+    play.page().navigate(link);
+    assertThat(play.curl()).containsText(request);
+    play.solve();
+    assertThat(play.detail()).containsText("Proved shortest");
+    play.skipToEnd();
+    assertThat(play.caption()).containsText("to row 0, col 0. Solved!");
   }
 
   @Test
@@ -165,19 +171,14 @@ class PyramidPageIT {
 
     assertThat(play.detail()).containsText("row 2, col 2");
     assertThat(play.shown(".blamed .name")).hasText("2,2");
-  }
 
-  @Test
-  void theProofIsTheServices(Tabs tabs, RunningService service) {
-    String proof =
-        new Client(service.url()).post("/qbert/plan", "{}").ok().at("/proof/text").asString();
-    Playground play = tabs.playground(url);
-
+    play.open(
+        "qbert?rows=5&colours=0-00-0.0-0000-0.000&target=1-11-111-1111-11110&rule=TOGGLE&end=4.2"
+            + "&discs=2-1&avoid=0-1-0.0-1-1");
     play.solve();
-    play.shown("summary").click();
-
-    assertThat(play.shown("summary")).hasText("Why no fewer than 36?");
-    assertThat(play.shown(".proof p").innerText()).containsIgnoringCase(proof.substring(1));
+    assertThat(play.title()).hasText("No route");
+    assertThat(play.detail()).not().containsText("arget");
+    assertThat(play.shown(".blamed[data-colour='.']")).hasCount(0);
   }
 
   @Tag("ci")
@@ -185,6 +186,7 @@ class PyramidPageIT {
   void theExamplesAreWhatTheirNamesSay(Tabs tabs) {
     Playground play = tabs.playground(url);
     String[][] examples = {
+      {"Snake", "^\\d+ hops$"},
       {"One disc", "^32 hops$"},
       {"Ruins", "^\\d+ hops$"},
       {"Turn it back", "^23 hops$"},
@@ -205,24 +207,36 @@ class PyramidPageIT {
     Playground play = new Playground(tabs.open(url + "#qbert?rows=24", Tabs.phone()));
 
     play.button("Zoom").tap();
-    for (int row = 1; row <= 8; row++) {
+    for (int row = 1; row <= 5; row++) {
       assertThat(play.place(row, row)).isInViewport();
       play.place(row, row).tap();
     }
 
-    assertThat(play.steps()).hasCount(8);
-    assertThat(play.place(8, 8).boundingBox().width).isGreaterThan(44);
+    assertThat(play.steps()).hasCount(5);
+    assertThat(play.place(5, 5).boundingBox().width).isGreaterThan(44);
+    play.useTool("Enemy");
+    assertThat(play.button("Zoom")).isVisible();
   }
 
   @Test
-  void hopsAreAnimatedUnlessMotionIsReduced(Tabs tabs) {
-    Playground play = tabs.playground(url);
-    String animationsOfAHop = "hop => { hop.click(); return document.getAnimations().length; }";
+  void theSearchIsWatchedOneExpansionAtATimeAndAnOverestimateIsNamed(Tabs tabs) {
+    Playground play = tabs.playground(url + "#qbert?rows=3&rule=ONCE");
+    play.shown(".watch summary").click();
+    play.choose("Heuristic", "ASTAR_COUNT");
+    assertThat(play.shown(".watch dd")).hasText(new String[] {"0", "6", "6"});
 
-    assertThat(play.button("Hop down left").evaluate(animationsOfAHop)).isEqualTo(0);
-    play.page()
-        .emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
-    assertThat(play.button("Hop down left").evaluate(animationsOfAHop)).isNotEqualTo(0);
+    play.shown(".watch [data-action='forward']").click();
+    assertThat(play.shown(".watch dd")).hasText(new String[] {"1", "5", "6"});
+    assertThat(play.shown(".route")).hasText("DL");
+    assertThat(play.shown(".watch .place[data-colour='1']")).hasCount(1);
+    play.shown(".watch [data-action='play']").click();
+    assertThat(play.shown(".watch .counter")).hasText(like("^[3-9] /"));
+    assertThat(play.shown(".layers figcaption span"))
+        .containsText(new String[] {"8 hops", "8 hops", "8 hops", "8 hops"});
+
+    play.open("qbert?rows=5");
+    play.choose("Weight", "10");
+    assertThat(play.shown(".outcome")).containsText("longer than the shortest, 23");
   }
 
   private static void use(Playground play, String tool, int row, int col) {

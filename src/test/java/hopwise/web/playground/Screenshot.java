@@ -13,10 +13,11 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith({Chromium.class, RunningService.Shared.class})
 class Screenshot {
   @Test
-  void theArcadePyramidPartOfTheWayThroughItsRoute(Tabs tabs, RunningService service) {
-    Playground play = tabs.playground(service.url() + "/#qbert?discs=L3.R6");
+  void theArcadePyramidPartOfTheWayPastASnake(Tabs tabs, RunningService service) {
+    Playground play = tabs.playground(service.url() + "/");
+    play.follow("Snake");
     play.solve();
-    assertThat(play.shown(".tally")).containsText("shortest routes");
+    assertThat(play.detail()).containsText("Proved shortest");
     play.named(AriaRole.SLIDER, "Step").fill("14");
     play.shown("h1").click();
 

@@ -18,13 +18,13 @@ import java.util.List;
 final class Tabs implements AutoCloseable {
   private static final double PATIENCE_MILLIS = 30_000;
 
-  private final Browser browser;
-  private final List<BrowserContext> contexts = new ArrayList<>();
+  private final BrowserContext shared;
+  private final List<Runnable> closers = new ArrayList<>();
   private final List<String> faults = new ArrayList<>();
   private final List<String> expected = new ArrayList<>();
 
-  Tabs(Browser browser) {
-    this.browser = browser;
+  Tabs(BrowserContext shared) {
+    this.shared = shared;
     PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MILLIS);
   }
 
@@ -42,16 +42,26 @@ final class Tabs implements AutoCloseable {
     return desktop().setViewportSize(width, height).setIsMobile(true).setHasTouch(true);
   }
 
+  /**
+   * A tab in the window that all tests share, since a window costs Chromium more than most tests
+   * do. The page keeps nothing outside its tab.
+   */
   Playground playground(String url) {
-    return new Playground(open(url, desktop()));
+    Page page = shared.newPage();
+    closers.add(page::close);
+    return new Playground(visit(page, url));
   }
 
+  /** A window of its own, for another device or a clock that is set. */
   Page open(String url, Browser.NewContextOptions options) {
-    BrowserContext context = browser.newContext(options);
-    contexts.add(context);
-    context.setDefaultTimeout(PATIENCE_MILLIS);
+    BrowserContext context = shared.browser().newContext(options);
+    closers.add(context::close);
+    return visit(context.newPage(), url);
+  }
+
+  private Page visit(Page page, String url) {
+    page.setDefaultTimeout(PATIENCE_MILLIS);
     String origin = URI.create(url.replaceFirst("#.*", "")).resolve("/").toString();
-    Page page = context.newPage();
     page.onPageError(faults::add);
     page.onConsoleMessage(
         message -> {
@@ -80,7 +90,8 @@ final class Tabs implements AutoCloseable {
 
   @Override
   public void close() {
-    contexts.forEach(BrowserContext::close);
+    closers.forEach(Runnable::run);
+    shared.setOffline(false);
     faults.removeIf(fault -> expected.stream().anyMatch(fault::contains));
     assertThat(faults).as("the browser's errors").isEmpty();
   }
