@@ -3,7 +3,7 @@ spring.datasource.hikari:
   maximum-pool-size: 8
   connection-timeout: 3000
   validation-timeout: 1000
-  # For PostgreSQL's driver. H2 ignores them, and the same names in the URL win.
+  # For PostgreSQL's driver. SQLite ignores them, and the same names in the URL win.
   data-source-properties:
     connectTimeout: 3
     socketTimeout: 10

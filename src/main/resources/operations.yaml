@@ -15,8 +15,6 @@ logging:
   pattern.correlation: "%replace([%X{requestId}] [%X{traceId}] ){'\\[\\] ', ''}"
   level:
     com.github.kagkarlsson.scheduler: warn
-    # Both databases keep a timestamp's zone.
-    com.github.kagkarlsson.scheduler.jdbc.AutodetectJdbcCustomization.utc_warning: "off"
     com.zaxxer.hikari: error
-    # Warns at every start that this H2 is newer than Flyway's list; the job tests run on it.
-    org.flywaydb.core.internal.database.base.Database: error
+    # It takes the JDK's own timer thread for a leak, and the process is ending anyway.
+    org.apache.catalina.loader: error

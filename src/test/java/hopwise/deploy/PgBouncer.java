@@ -25,6 +25,7 @@ final class PgBouncer implements AutoCloseable {
       pool_mode = transaction
       default_pool_size = 4
       server_round_robin = 1
+      server_login_retry = 1
       %s
       """;
 

@@ -1,27 +1,33 @@
 package hopwise.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hopwise.RunningService;
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.web.Client;
 import hopwise.qbert.web.Client.Reply;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import tools.jackson.databind.JsonNode;
 
-/** What happens to a PostgreSQL in ordinary use, short of stopping. */
+/** What happens to a PostgreSQL in ordinary use. */
 @Tag("ci")
 class PostgresFaultsIT {
   private static final String UP = "hopwise_jobs_database_up";
@@ -34,13 +40,13 @@ class PostgresFaultsIT {
     try (PgBouncer pooler = new PgBouncer(postgres);
         RunningService service = start(pooler.settings())) {
       Client client = new Client(service.url());
-      assertThat(atOnce(250, () -> ledger.submit(client))).allMatch(is(202));
+      assertThat(atOnce(100, () -> ledger.submit(client))).allMatch(is(202));
       assertThat(
               JdbcClient.create(postgres.connections())
                   .sql("select count(*) from plan_job")
                   .query(Long.class)
                   .single())
-          .isEqualTo(250);
+          .isEqualTo(100);
       ledger.assertAllEndRight(client);
 
       String timeout = "select current_setting('idle_in_transaction_session_timeout')";
@@ -50,45 +56,92 @@ class PostgresFaultsIT {
     }
   }
 
-  /** The service has 100 server threads, and here no time-out would ever free one. */
   @Test
-  void submitsThatWaitForAFrozenDatabaseHoldNoServerThread() {
-    Map<String, String> patient = new HashMap<>(postgres.settings());
-    patient.put("spring.datasource.hikari.connection-timeout", "600000");
-    patient.put("spring.datasource.hikari.data-source-properties.socketTimeout", "600");
-    try (RunningService service = start(patient)) {
+  void aFrozenDatabaseIsReportedAndHoldsUpNothingButJobs() {
+    Map<String, String> hasty = new HashMap<>(postgres.settings());
+    hasty.put("spring.datasource.hikari.data-source-properties.socketTimeout", "5");
+    try (RunningService service = start(hasty)) {
       Client client = new Client(service.url());
       ledger.submit(client, 3);
+
       postgres.freeze();
-      List<CompletableFuture<Reply>> submits = atOnce(250, () -> ledger.submit(client));
       try {
-        client.awaitMetric("hopwise_jobs_database_requests", 250);
+        List<CompletableFuture<Reply>> submits = atOnce(100, () -> ledger.submit(client));
         client.get("/actuator/health/readiness").ok();
         client.post("/qbert/plan", "{}").ok();
-        assertThat(submits).noneMatch(CompletableFuture::isDone);
+        assertThat(submits).allMatch(is(503));
+        client.awaitMetric(UP, 0);
       } finally {
         postgres.thaw();
       }
-      assertThat(submits).allMatch(is(202));
+
+      client.awaitMetric(UP, 1);
+      ledger.submit(client, 3);
       ledger.assertAllEndRight(client);
     }
   }
 
   @Test
-  void aDatabaseThatStaysFrozenIsReportedAndEverySubmitIsRefused() {
+  void aServiceWhoseDatabaseIsOutOfReachStartsAnswersPlansAndThenRecoversByItself() {
+    postgres.stop();
     try (RunningService service = start(postgres.settings())) {
       Client client = new Client(service.url());
-      ledger.submit(client, 3);
-      postgres.freeze();
-      try {
-        assertThat(atOnce(250, () -> ledger.submit(client))).allMatch(is(503));
-        client.awaitMetric(UP, 0);
-      } finally {
-        postgres.thaw();
-      }
+
+      Reply refused = client.post("/qbert/jobs", "{}").expectProblem(503, "unavailable");
+      assertThat(refused.header("Retry-After")).isEqualTo("5");
+      JsonNode best = client.post("/qbert/plan", Client.ENDLESS, "Prefer", "wait=1").ok();
+      assertThat(best.path("status").asString()).isEqualTo("FEASIBLE");
+      assertThat(best.path("reason").asString()).contains("database is not available");
+      client.get("/actuator/health/readiness").ok();
+
+      postgres.resume();
       client.awaitMetric(UP, 1);
       ledger.submit(client, 3);
       ledger.assertAllEndRight(client);
+    }
+  }
+
+  @Test
+  void aDatabaseThatTurnsTheServiceAwayStopsTheStartOrIfThatIsLearntLaterItsReadiness()
+      throws IOException {
+    try (PgBouncer pooler = new PgBouncer(postgres)) {
+      String url = pooler.settings().get("spring.datasource.url").replace("e@", "e2@");
+      assertThatThrownBy(() -> start(Map.of("spring.datasource.url", url)))
+          .hasStackTraceContaining("cannot be opened: FATAL: password authentication failed");
+    }
+
+    Map<String, String> stranger = new HashMap<>(postgres.settings());
+    stranger.put("spring.datasource.username", "stranger");
+    postgres.stop();
+    try (RunningService service = start(stranger)) {
+      postgres.resume();
+      Client.patiently().until(() -> service.get("/actuator/health/readiness").statusCode() == 503);
+    }
+  }
+
+  @Test
+  void theJobsOfTheLastSchemaAreAllRunAlsoOneThatIsMissingFromItsQueue() throws IOException {
+    Flyway.configure().dataSource(postgres.connections()).target("2").load().migrate();
+    String request = Files.readString(Path.of("src/test/resources/stored/1.1.0/request.json"));
+    List<UUID> ids = List.of(UUID.randomUUID(), UUID.randomUUID());
+    for (UUID id : ids) {
+      execute(
+          "insert into plan_job values ('%s', null, 'QUEUED', '%s', null, null, 0, 0, false, now(), now())"
+              .formatted(id, request));
+    }
+    execute(
+        """
+        insert into scheduled_tasks (task_name, task_instance, execution_time, picked, version)
+        values ('plan', '%1$s', now(), false, 1);
+        insert into job_share values ('plan', '%1$s', 'a client', 0)
+        """
+            .formatted(ids.get(0)));
+
+    try (RunningService service = start(postgres.settings())) {
+      Client client = new Client(service.url());
+      assertThat(ids)
+          .map(id -> client.awaitEnd(id.toString()).at("/result/length").asInt())
+          .containsOnly(65);
     }
   }
 
@@ -152,8 +205,6 @@ class PostgresFaultsIT {
     Map<String, String> settings = new HashMap<>(database);
     settings.putAll(Postgres.QUIET_OUTAGES);
     settings.put("hopwise.jobs.heartbeat", "1s");
-    // With far fewer, a burst whose bodies lag behind their heads would pass for slow clients.
-    settings.put("server.tomcat.threads.max", "100");
     settings.put("server.tomcat.accept-count", "500");
     return RunningService.start(settings);
   }

@@ -22,18 +22,19 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import tools.jackson.databind.JsonNode;
 
 /**
- * Four clients submit 200 jobs through two kills and a freeze, or with {@code -Dfull} 10,000
- * through ten kills and a freeze that outlasts every time-out. Each repeats a request until it is
- * accepted.
+ * No accepted job is lost, doubled or stuck. Four clients submit 200 jobs through two kills, a
+ * freeze and an outage, or with {@code -Dfull} 10,000 through ten kills, and a freeze and an outage
+ * that outlast every time-out. Each repeats a request until it is accepted.
  */
 @Tag("ci")
 class SoakIT {
   private static final boolean FULL = System.getProperty("full") != null;
   private static final int JOBS = FULL ? 10_000 : 200;
   private static final int KILLS = FULL ? 10 : 2;
-  private static final int STRETCH = JOBS / (KILLS + 2);
+  private static final int STRETCH = JOBS / (KILLS + 3);
   private static final int CLIENTS = 4;
   private static final Duration FREEZE = Duration.ofSeconds(FULL ? 25 : 4);
   private static final Duration PATIENCE = Duration.ofMinutes(10);
@@ -46,41 +47,53 @@ class SoakIT {
   @AutoClose("shutdownNow")
   private final ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
 
-  /** The embedded database can only freeze with its process. */
+  private record Fault(Runnable begin, Runnable end) {}
+
+  /** The embedded database can only freeze with its process. Its outage is a full disk. */
   @Test
-  void noJobIsLostDoubledOrStuckOnTheEmbeddedDatabase() throws IOException {
+  void onTheEmbeddedDatabase() throws IOException {
     try (ServiceProcess service = new ServiceProcess(settings(Map.of()))) {
-      soak(List.of(service), () -> service.signal("STOP"), () -> service.signal("CONT"));
-      long bytes = Files.size(service.dataFolder().resolve("jobs.mv.db"));
-      System.out.printf("%,d jobs take %,d bytes%n", JOBS, bytes);
-      assertThat(bytes).isLessThan(100_000_000);
+      soak(
+          List.of(service),
+          new Fault(() -> service.signal("STOP"), () -> service.signal("CONT")),
+          new Fault(() -> service.limitFileSize("4096"), () -> service.limitFileSize("unlimited")));
+
       service.terminate();
+      long bytes = Files.size(service.dataFolder().resolve("jobs.db"));
+      System.out.printf("%,d jobs take %,d bytes%n", JOBS, bytes);
+      assertThat(bytes).isLessThan(100_000 + 3000L * JOBS);
       String url = new DataFolder(service.dataFolder().toString()).url();
       assertOneRowEach(new DriverManagerDataSource(url));
     }
   }
 
   @Test
-  void noJobIsLostDoubledOrStuckOnTwoReplicasBehindPgBouncer() throws IOException {
+  void onTwoReplicasBehindPgBouncer() throws IOException {
     try (Postgres postgres = Postgres.start();
         PgBouncer pooler = new PgBouncer(postgres);
         ServiceProcess one = new ServiceProcess(settings(pooler.settings()));
         ServiceProcess two = new ServiceProcess(settings(pooler.settings()))) {
-      soak(List.of(one, two), postgres::freeze, postgres::thaw);
+      soak(
+          List.of(one, two),
+          new Fault(postgres::freeze, postgres::thaw),
+          new Fault(postgres::stop, postgres::resume));
+
       assertOneRowEach(postgres.connections());
       assertThat(one.log()).noneMatch(line -> line.contains(":" + Postgres.USER + "@"));
     }
   }
 
-  private void soak(List<ServiceProcess> replicas, Runnable freeze, Runnable thaw)
-      throws IOException {
+  private void soak(List<ServiceProcess> replicas, Fault freeze, Fault outage) throws IOException {
     List<Client> urls = replicas.stream().map(ServiceProcess::client).toList();
+    // It outlasts every fault, and so its first worker.
+    String endless = urls.get(0).submit(Client.ENDLESS.replace("300000", "600000"));
+    JsonNode before = urls.get(0).awaitRoute(endless);
     CompletableFuture<?> submitting =
         CompletableFuture.allOf(
             IntStream.range(0, CLIENTS)
                 .mapToObj(client -> CompletableFuture.runAsync(() -> submit(client, urls), threads))
                 .toArray(CompletableFuture[]::new));
-    for (int fault = 0; fault <= KILLS; fault++) {
+    for (int fault = 0; fault < KILLS + 2; fault++) {
       ServiceProcess victim = replicas.get(fault % replicas.size());
       victim.client();
       int due = STRETCH * (fault + 1);
@@ -90,9 +103,18 @@ class SoakIT {
           .pollInterval(Duration.ofMillis(5))
           .until(() -> ledger.size() >= due || submitting.isCompletedExceptionally());
       if (fault == KILLS / 2) {
-        freeze.run();
+        freeze.begin().run();
         LockSupport.parkNanos(FREEZE.toNanos());
-        thaw.run();
+        freeze.end().run();
+      } else if (fault == KILLS / 2 + 1) {
+        Client client = victim.client();
+        outage.begin().run();
+        allowed = due + STRETCH - 1;
+        client.awaitMetric("hopwise_jobs_database_up", 0);
+        LockSupport.parkNanos(FREEZE.toNanos());
+        client.post("/qbert/plan", "{}").ok();
+        client.get("/actuator/health/readiness").ok();
+        outage.end().run();
       } else {
         victim.kill();
         victim.launch();
@@ -102,6 +124,7 @@ class SoakIT {
     submitting.join();
     assertThat(ledger.size()).isEqualTo(JOBS);
     Client last = replicas.get(0).client();
+    Client.assertNoWorse(last.cancel(endless), before);
     await()
         .atMost(PATIENCE)
         .until(() -> last.metric("hopwise_jobs_queued") + last.metric("hopwise_jobs_running") == 0);
@@ -120,12 +143,13 @@ class SoakIT {
   private static void assertOneRowEach(DataSource database) {
     JdbcClient sql = JdbcClient.create(database);
     assertThat(sql.sql("select count(*) from plan_job").query(Integer.class).single())
-        .isEqualTo(JOBS);
+        .isEqualTo(JOBS + 1);
   }
 
   private static Map<String, String> settings(Map<String, String> database) {
     Map<String, String> settings = new HashMap<>(database);
     settings.put("hopwise.jobs.heartbeat", FULL ? "5s" : "1s");
+    settings.put("hopwise.jobs.max-crashes", "" + (KILLS + 2));
     return settings;
   }
 }

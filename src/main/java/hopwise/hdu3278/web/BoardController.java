@@ -10,18 +10,22 @@ import hopwise.hdu3278.picture.BoardPicture;
 import hopwise.hdu3278.text.JudgeText;
 import hopwise.hdu3278.web.request.BoardRequests;
 import hopwise.input.SavedText;
-import hopwise.web.limits.BulkBody;
-import hopwise.web.limits.Limits;
+import hopwise.web.admission.Holds;
+import hopwise.web.admission.Limits;
 import hopwise.web.openapi.Example;
 import hopwise.web.picture.PictureConverter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
+import org.springframework.http.MediaType;
+import org.springframework.util.StringUtils;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -52,6 +56,7 @@ class BoardController {
     return new PictureConverter<>(SolveAnswer.class, answer -> BoardPicture.of(answer.solution()));
   }
 
+  @Holds(kilobytes = Holds.LOOKUP, pictureKilobytes = 512)
   @PostMapping(
       path = "/solve",
       consumes = APPLICATION_JSON_VALUE,
@@ -68,7 +73,7 @@ class BoardController {
   }
 
   @PostMapping(path = "/judge", produces = TEXT_PLAIN_VALUE)
-  @BulkBody
+  @Holds(bulk = true, perByte = 2, mostMegabytes = 4)
   @Operation(
       summary = "Answer the contest's input",
       description =
@@ -82,13 +87,17 @@ class BoardController {
   @Example(
       name = "Two boards",
       body = "2\nGWGGWW\nBBBBBW\nGBBBGW\nWGGGWW\nWBWWGW\nWWBWGW\nGBGBGB\nGBBGGB\n")
-  String judgeBoards(InputStream body) throws IOException {
-    List<Board> boards = JudgeText.parse(new SavedText(body), read -> limits.checkBoards(read, ""));
+  String judgeBoards(HttpServletRequest http) throws IOException {
+    String type = http.getContentType();
+    Charset declared =
+        StringUtils.hasText(type) ? MediaType.parseMediaType(type).getCharset() : null;
+    Reader text = SavedText.reader(http.getInputStream(), declared);
+    List<Board> boards = JudgeText.parse(text, read -> limits.checkBoards(read, ""));
     return JudgeText.print(boards, board -> solver.distance(new Position(board)));
   }
 
   @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
-  @BulkBody
+  @Holds(bulk = true, perByte = 2, mostMegabytes = 4)
   @Operation(
       summary = "Solve many boards",
       description = "One invalid board refuses the whole batch, with a pointer to it.")
@@ -97,6 +106,7 @@ class BoardController {
     return BatchAnswer.of(request.solvable(), request.colour(), solver);
   }
 
+  @Holds(kilobytes = Holds.LOOKUP)
   @GetMapping("/table")
   @Operation(
       summary = "Describe the table",

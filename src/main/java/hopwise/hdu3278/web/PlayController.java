@@ -3,15 +3,20 @@ package hopwise.hdu3278.web;
 import static hopwise.hdu3278.web.BoardController.BOARD;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
+import hopwise.capacity.Lanes;
 import hopwise.hdu3278.Position;
 import hopwise.hdu3278.Review;
 import hopwise.hdu3278.ShortestSolutions;
 import hopwise.hdu3278.Solver;
 import hopwise.hdu3278.picture.BoardPicture;
 import hopwise.hdu3278.web.request.BoardRequests;
+import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
+import hopwise.web.ops.Clients;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.concurrent.CompletableFuture;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -35,11 +40,14 @@ class PlayController {
       """;
 
   private final Solver solver;
+  private final Lanes lanes;
 
-  PlayController(Solver solver) {
+  PlayController(Solver solver, Lanes lanes) {
     this.solver = solver;
+    this.lanes = lanes;
   }
 
+  @Holds(kilobytes = Holds.LOOKUP)
   @PostMapping(path = "/hints", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Rank the next move",
@@ -50,6 +58,7 @@ class PlayController {
     return HintsAnswer.of(solver.distance(position), solver.hints(position));
   }
 
+  @Holds(kilobytes = Holds.LOOKUP)
   @PostMapping(path = "/verify", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Check a solution",
@@ -60,15 +69,20 @@ class PlayController {
     return VerifyAnswer.of(position, request.moves().moves(), solver.distance(position));
   }
 
+  @Holds(perByte = 200)
   @PostMapping(path = "/review", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Grade a game",
       description = "Says for each move how many moves it lost, and which would have lost none.")
   @Example(name = "A detour", body = DETOUR)
-  ReviewAnswer reviewMoves(@RequestBody BoardRequests.Attempt request) {
-    return ReviewAnswer.of(new Review(solver, request.position(), request.moves().moves()));
+  CompletableFuture<ReviewAnswer> reviewMoves(
+      @RequestBody BoardRequests.Attempt request, HttpServletRequest http) {
+    return lanes.runQuick(
+        Clients.of(http),
+        () -> ReviewAnswer.of(new Review(solver, request.position(), request.moves().moves())));
   }
 
+  @Holds(kilobytes = 1024)
   @PostMapping(path = "/solutions", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Count the shortest solutions",
@@ -77,17 +91,25 @@ class PlayController {
   @Example(
       name = "Three for grey",
       body = "{\"board\": " + BOARD + ", \"colour\": \"G\", \"limit\": 3}")
-  SolutionsAnswer countBoardSolutions(@RequestBody BoardRequests.Solutions request) {
-    return SolutionsAnswer.of(new ShortestSolutions(solver, request.position()), request.listed());
+  CompletableFuture<SolutionsAnswer> countBoardSolutions(
+      @RequestBody BoardRequests.Solutions request, HttpServletRequest http) {
+    return lanes.runQuick(
+        Clients.of(http),
+        () ->
+            SolutionsAnswer.of(
+                new ShortestSolutions(solver, request.position()), request.listed()));
   }
 
+  @Holds(kilobytes = 2048)
   @PostMapping(path = "/picture", consumes = APPLICATION_JSON_VALUE, produces = "image/svg+xml")
   @Operation(
       summary = "Picture a board",
       description = "Draws the bare question, or an attempt at it. It gives no answer away.")
   @Example(name = "The question", body = "{\"board\": " + BOARD + "}")
   @Example(name = "An attempt", body = ATTEMPT)
-  String pictureBoard(@RequestBody BoardRequests.Drawing request) {
-    return BoardPicture.of(request.position(), request.shown()).svg();
+  CompletableFuture<String> pictureBoard(
+      @RequestBody BoardRequests.Drawing request, HttpServletRequest http) {
+    return lanes.runQuick(
+        Clients.of(http), () -> BoardPicture.of(request.position(), request.shown()).svg());
   }
 }

@@ -2,7 +2,6 @@ package hopwise.hdu3278.web;
 
 import static hopwise.web.problem.ProblemType.INVALID_PUZZLE;
 import static hopwise.web.problem.ProblemType.MALFORMED_REQUEST;
-import static org.springframework.http.MediaType.APPLICATION_JSON;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import static org.springframework.http.MediaType.TEXT_PLAIN_VALUE;
 
@@ -23,10 +22,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -91,24 +87,15 @@ class RandomController {
         new LazyList<>(boards.size(), i -> boards.get(i).rows()));
   }
 
-  /**
-   * Hidden, because generated clients cannot take two types of answer from one route. Some clients
-   * name text first whatever they expect, so one that also takes JSON gets that.
-   */
+  /** Hidden, because generated clients cannot take two types of answer from one route. */
   @Hidden
   @GetMapping(path = "/random", produces = TEXT_PLAIN_VALUE)
-  ResponseEntity<?> drawContestFile(
+  String drawContestFile(
       @RequestParam(required = false) @Nullable Integer distance,
       @RequestParam(required = false) @Nullable String seed,
       @RequestParam(required = false) @Nullable Integer count,
-      @RequestHeader HttpHeaders headers,
       HttpServletRequest request) {
-    if (headers.getAccept().stream().anyMatch(APPLICATION_JSON::isCompatibleWith)) {
-      return ResponseEntity.ok()
-          .contentType(APPLICATION_JSON)
-          .body(drawBoard(distance, seed, count, request));
-    }
-    return ResponseEntity.ok(JudgeText.input(draw(Seed.of(seed), distance, count, request)));
+    return JudgeText.input(draw(Seed.of(seed), distance, count, request));
   }
 
   private List<Board> draw(

@@ -1,84 +1,57 @@
 package hopwise.qbert.jobs;
 
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.stream.Collectors.toSet;
 
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
-import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executor;
-import java.util.function.Function;
+import org.springframework.context.ApplicationListener;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.stereotype.Component;
 
 /**
- * Tells waiters when their jobs end, on whichever replica. While anyone waits, one query for all of
- * them runs ten times a second. (PostgreSQL's notifications do not pass through PgBouncer.)
+ * Tells waiters when their jobs end, on whichever replica, by one query for all of them.
+ * (PostgreSQL's notifications do not pass through PgBouncer.)
  */
-final class Endings {
-  static final int MOST = 2000;
+@Component
+class Endings implements ApplicationListener<ContextClosedEvent> {
+  private final JobStore store;
+  private final Map<CompletableFuture<Boolean>, UUID> waiters = new ConcurrentHashMap<>();
+  private volatile boolean closed;
 
-  private static final Executor SOON =
-      CompletableFuture.delayedExecutor(100, MILLISECONDS, Runnable::run);
-
-  private record Waiter(UUID id, CompletableFuture<Boolean> over) {}
-
-  private final Function<Set<UUID>, CompletableFuture<Set<UUID>>> unfinished;
-  private final Set<Waiter> waiters = ConcurrentHashMap.newKeySet();
-  private boolean polling;
-  private boolean closed;
-
-  /** The function finds those of the given jobs that exist and have not ended. */
-  Endings(Function<Set<UUID>, CompletableFuture<Set<UUID>>> unfinished) {
-    this.unfinished = unfinished;
+  Endings(JobStore store, MeterRegistry meters) {
+    this.store = store;
+    Gauge.builder("hopwise.jobs.waiters", waiters::size).register(meters);
   }
 
-  /**
-   * Completes with true when the job has ended or is gone, and with false when the wait is over. If
-   * too many are waiting it is over at once. Cancelling it gives the place back.
-   */
-  synchronized CompletableFuture<Boolean> watch(UUID id, Duration wait) {
-    if (closed || waiters.size() >= MOST) {
-      return CompletableFuture.completedFuture(false);
+  /** Completes when the job has ended or been deleted, the wait is over or the caller has gone. */
+  CompletableFuture<?> watch(UUID id, Duration wait, CompletableFuture<?> gone) {
+    CompletableFuture<Boolean> over = new CompletableFuture<>();
+    waiters.put(over, id);
+    var unused = gone.thenRun(() -> over.complete(true));
+    return over.completeOnTimeout(true, closed ? 0 : wait.toMillis(), MILLISECONDS)
+        .thenRun(() -> waiters.remove(over));
+  }
+
+  void poll() {
+    Map<CompletableFuture<Boolean>, UUID> asked = Map.copyOf(waiters);
+    if (!asked.isEmpty()) {
+      Set<UUID> going = store.unfinished(asked.values());
+      asked.keySet().stream()
+          .filter(over -> !going.contains(asked.get(over)))
+          .forEach(over -> over.complete(true));
     }
-    Waiter waiter = new Waiter(id, new CompletableFuture<>());
-    waiters.add(waiter);
-    var unused = waiter.over().whenComplete((ended, cancelled) -> waiters.remove(waiter));
-    if (!polling) {
-      pollSoon();
-    }
-    return waiter.over().completeOnTimeout(false, wait.toMillis(), MILLISECONDS);
   }
 
-  int size() {
-    return waiters.size();
-  }
-
-  /** Ends every wait, now and from now on. */
-  synchronized void close() {
+  /** Waiters are answered now, so that they do not hold up the shutdown. */
+  @Override
+  public void onApplicationEvent(ContextClosedEvent closing) {
     closed = true;
-    waiters.forEach(waiter -> waiter.over().complete(false));
-  }
-
-  private synchronized void pollSoon() {
-    polling = !waiters.isEmpty();
-    if (polling) {
-      SOON.execute(this::poll);
-    }
-  }
-
-  /** During an outage the waiters wait on, since the database may be back in time. */
-  private void poll() {
-    List<Waiter> asked = List.copyOf(waiters);
-    var unused =
-        unfinished
-            .apply(asked.stream().map(Waiter::id).collect(toSet()))
-            .thenAccept(
-                going ->
-                    asked.stream()
-                        .filter(waiter -> !going.contains(waiter.id()))
-                        .forEach(waiter -> waiter.over().complete(true)))
-            .whenComplete((done, outage) -> pollSoon());
+    waiters.keySet().forEach(over -> over.complete(true));
   }
 }

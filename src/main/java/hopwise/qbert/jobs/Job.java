@@ -9,6 +9,7 @@ import static hopwise.qbert.jobs.JobState.SUCCEEDED;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +42,16 @@ public record Job(
   static Job queued(Query query, @Nullable Plan best, Instant now, Instant expiresAt) {
     Control control = new Control(0, 0, false);
     return new Job(UUID.randomUUID(), query, QUEUED, best, null, control, now, expiresAt);
+  }
+
+  /** A job's id lets anyone read and delete it, so a log gets only its beginning. */
+  static String masked(UUID id) {
+    return id.toString().substring(0, 8);
+  }
+
+  /** How long it has been searched for, by its request and by every worker. */
+  Duration searchTime() {
+    return best == null ? Duration.ZERO : best.stats().time();
   }
 
   /** A worker takes the job. If it is still running, its last worker vanished. */

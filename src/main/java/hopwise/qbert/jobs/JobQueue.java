@@ -3,160 +3,162 @@ package hopwise.qbert.jobs;
 import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.exceptions.TaskInstanceException;
+import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
+import com.github.kagkarlsson.scheduler.jdbc.SqliteJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
-import com.github.kagkarlsson.scheduler.task.Task;
+import com.github.kagkarlsson.scheduler.task.FailureHandler;
+import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import hopwise.qbert.jobs.database.Database;
-import hopwise.qbert.jobs.share.FairPicking;
-import hopwise.qbert.jobs.share.Shares;
-import java.time.Clock;
+import hopwise.qbert.search.Query;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Map;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.Executors;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /**
- * Hands each job to one replica's {@link Worker}, by way of db-scheduler. {@link Shares} says whose
- * turn it is.
+ * Hands each job to one replica's {@link Worker}, by way of two db-scheduler queues. A job that
+ * looks quick gets its first second from a worker that takes no other kind, so it never waits
+ * behind a long one. If it needs more, it joins the long queue. There it is never interrupted.
+ *
+ * <p>In both queues the job with the lowest place goes first, and then the oldest.
  */
-final class JobQueue implements AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(JobQueue.class);
-  private static final Duration POLL = Duration.ofMillis(500);
-  private static final Duration HAND_BACK = Duration.ofSeconds(5);
+@Component
+final class JobQueue {
+  private static final TaskDescriptor<Void> PLAN = TaskDescriptor.of("plan");
+  private static final Duration QUICK = Duration.ofSeconds(1);
   private static final int MISSED_HEARTBEATS = 4;
 
+  private final Database database;
   private final Worker worker;
-  private final Shares shares;
   private final JobSettings settings;
-  private final Clock clock;
-  private final Task<Void> task;
-  private final Scheduler scheduler;
+  private final Scheduler quickJobs;
+  private final Scheduler longJobs;
+  private final List<Scheduler> both;
   private volatile Instant judgeFrom = Instant.MAX;
 
-  /** Needs the database to be up and migrated. Runs nothing until {@link #resume}. */
-  JobQueue(Database database, Worker worker, JobSettings settings, Clock clock) {
+  /** Runs nothing until {@link #resume}. */
+  JobQueue(Database database, Worker worker, JobSettings settings) {
+    this.database = database;
     this.worker = worker;
     this.settings = settings;
-    this.clock = clock;
-    shares = new Shares(database);
-    task =
-        Tasks.custom(Shares.TASK, Void.class)
-            .onFailure(this::retryLater)
-            .onDeadExecution(this::revive)
-            .execute((instance, context) -> completion(UUID.fromString(instance.getId())));
-    int threads = Math.max(1, settings.threads());
-    scheduler =
-        Scheduler.create(database.joiningTransactions(), task)
-            // The default name needs a DNS look-up, which can take seconds.
-            .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
-            .threads(threads)
-            .executorService(
-                Executors.newFixedThreadPool(threads, work -> new Thread(work, "job-search")))
-            .jdbcCustomization(new FairPicking(shares))
-            // Takes a job whenever a thread is free, and none ahead of time.
-            .pollUsingLockAndFetch(Math.nextDown(1.0), 1.0)
-            .pollingInterval(POLL)
-            .clock(clock::instant)
-            .heartbeatInterval(settings.heartbeat())
-            .missedHeartbeatsLimit(MISSED_HEARTBEATS)
-            .shutdownMaxWait(HAND_BACK)
-            .build();
+    quickJobs = scheduler("quick_tasks", 1, QUICK, this::joinLongJobs);
+    Duration whole = ChronoUnit.FOREVER.getDuration();
+    longJobs =
+        scheduler("scheduled_tasks", Math.max(1, settings.threads()), whole, JobQueue::putBack);
+    both = List.of(quickJobs, longJobs);
   }
 
   /** Joins the caller's transaction. Call {@link #wake} once that has committed. */
-  void add(Job job, String client) {
-    schedule(job.id(), job.createdAt());
-    shares.add(job.id(), client);
+  void add(Job job, int place) {
+    Query query = job.query();
+    boolean quick = query != null && query.looksQuick() && job.searchTime().compareTo(QUICK) < 0;
+    (quick ? quickJobs : longJobs)
+        .scheduleIfNotExists(
+            PLAN.instance(job.id().toString()).priority(-place).build(), job.createdAt());
   }
 
-  /** Queues the job, unless it is in the queue. */
-  void schedule(UUID id, Instant time) {
-    scheduler.scheduleIfNotExists(task.instance(id.toString()), time);
-  }
-
-  int waiting(String client) {
-    return shares.waiting(client);
-  }
-
-  /** If every worker here is busy and another client is due one, stops the job that owes it. */
-  void rebalance() {
-    Map<UUID, Duration> here = worker.ages();
-    if (!here.isEmpty() && here.size() >= settings.threads()) {
-      shares.toGiveWay(here, clock.instant()).ifPresent(worker::giveWay);
-    }
-  }
-
+  /** Each look at a queue leaves candidates in memory until a worker is free, so it needs one. */
   void wake() {
-    scheduler.triggerCheckForDueExecutions();
+    if (quickJobs.getCurrentlyExecuting().isEmpty()) {
+      quickJobs.triggerCheckForDueExecutions();
+    }
+    if (longJobs.getCurrentlyExecuting().size() < settings.threads()) {
+      longJobs.triggerCheckForDueExecutions();
+    }
   }
 
   /** Takes a job that has ended or been deleted out of the queue. */
   void remove(UUID id) {
-    try {
-      scheduler.cancel(task.instance(id.toString()));
-    } catch (TaskInstanceException taken) {
-      LOG.debug("A worker has job {}, or has had it, and removes it itself", id, taken);
+    for (Scheduler queue : both) {
+      try {
+        queue.cancel(PLAN.instanceId(id.toString()));
+      } catch (TaskInstanceException notWaiting) {
+        // It is in the other queue, or a worker has it and will remove it.
+      }
     }
   }
 
   /** The database is down. Searches under way go on. */
   void pause() {
     judgeFrom = Instant.MAX;
-    scheduler.pause();
+    both.forEach(Scheduler::pause);
   }
 
   /** The database is up. */
   void resume() {
     // No heartbeat could be written while it was down, so silence means nothing for a while.
-    judgeFrom = clock.instant().plus(settings.heartbeat().multipliedBy(3));
-    scheduler.resume();
-    if (settings.threads() > 0 && !scheduler.getSchedulerState().isStarted()) {
-      scheduler.start();
+    judgeFrom = Instant.now().plus(settings.heartbeat().multipliedBy(MISSED_HEARTBEATS - 1));
+    for (Scheduler queue : both) {
+      queue.resume();
+      if (settings.threads() > 0 && !queue.getSchedulerState().isStarted()) {
+        queue.start();
+      }
     }
   }
 
   /** Hands the running jobs back. */
-  @Override
-  public void close() {
-    scheduler.pause();
+  void stop() {
+    pause();
     worker.stop();
-    scheduler.stop();
-    worker.close();
+    both.forEach(Scheduler::stop);
   }
 
-  private CompletionHandler<Void> completion(UUID id) {
-    wake(); // Another thread may be free too.
-    Instant began = clock.instant();
-    return switch (worker.run(id, shares.spent(id))) {
-      case DONE -> new CompletionHandler.OnCompleteRemove<>();
-      case HANDED_BACK -> JobQueue::putBack;
-      case GAVE_WAY -> {
-        shares.charge(id, Duration.between(began, clock.instant()));
-        yield JobQueue::putBack;
-      }
-      case REPLACED -> (complete, operations) -> {};
-    };
+  private Scheduler scheduler(
+      String table, int threads, Duration most, CompletionHandler<Void> handBack) {
+    var task =
+        Tasks.custom(PLAN)
+            .onFailure(new FailureHandler.OnFailureRetryLater<>(settings.heartbeat()))
+            .onDeadExecution(this::revive)
+            .execute(
+                (instance, context) ->
+                    switch (worker.run(UUID.fromString(instance.getId()), most)) {
+                      case DONE -> new CompletionHandler.OnCompleteRemove<>();
+                      case HANDED_BACK -> handBack;
+                      case REPLACED -> (complete, operations) -> {};
+                    });
+    return Scheduler.create(database.joiningTransactions(), task)
+        .tableName(table)
+        // Left to itself it would connect to learn the database, and ask the DNS for a name.
+        .jdbcCustomization(
+            database.isEmbedded()
+                ? new SqliteJdbcCustomization()
+                : new PostgreSqlJdbcCustomization(false, false))
+        .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
+        .enablePriority()
+        .threads(threads)
+        .pollUsingFetch(0.5, 1)
+        .pollingInterval(Duration.ofMillis(500))
+        .heartbeatInterval(settings.heartbeat())
+        .missedHeartbeatsLimit(MISSED_HEARTBEATS)
+        .shutdownMaxWait(Duration.ofSeconds(5))
+        .build();
   }
 
-  private void retryLater(ExecutionComplete failed, ExecutionOperations<Void> operations) {
-    if (failed.getCause().filter(Database::isOutage).isEmpty()) {
-      shares.cannotStart(UUID.fromString(failed.getExecution().getId()));
-    }
-    operations.reschedule(failed, clock.instant().plus(settings.heartbeat()));
+  private void joinLongJobs(ExecutionComplete turn, ExecutionOperations<Void> quick) {
+    TaskInstance<?> job = turn.getExecution().taskInstance;
+    database.transaction(
+        () -> {
+          quick.remove();
+          return longJobs.scheduleIfNotExists(job, turn.getExecution().getExecutionTime());
+        });
+    wake();
   }
 
+  /** A replica that was frozen finds its own jobs silent, and knows better. */
   private void revive(ExecutionComplete dead, ExecutionOperations<Void> operations) {
-    if (clock.instant().isAfter(judgeFrom)) {
+    UUID id = UUID.fromString(dead.getExecution().getId());
+    if (Instant.now().isAfter(judgeFrom) && !worker.isRunning(id)) {
       putBack(dead, operations);
     }
   }
 
-  /** The job keeps its time, and so its place ahead of its client's later jobs. */
+  /** The job keeps its time, and so its turn among jobs of the same place. */
   private static void putBack(ExecutionComplete complete, ExecutionOperations<Void> operations) {
     operations.reschedule(complete, complete.getExecution().getExecutionTime());
   }

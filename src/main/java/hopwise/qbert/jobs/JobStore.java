@@ -1,39 +1,49 @@
 package hopwise.qbert.jobs;
 
-import static java.time.ZoneOffset.UTC;
-import static java.time.temporal.ChronoUnit.MILLIS;
+import static org.apache.commons.codec.digest.DigestUtils.sha256Hex;
 
+import hopwise.capacity.Shares;
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.jobs.format.NewerFormatException;
 import hopwise.qbert.jobs.format.StoredRequest;
 import hopwise.qbert.jobs.format.StoredResult;
 import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Plan;
+import java.sql.Timestamp;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
+import java.util.Collection;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.core.simple.JdbcClient.StatementSpec;
+import org.springframework.stereotype.Component;
 
-/** The table of jobs. A job that has expired is never seen, whether or not it has been purged. */
+/**
+ * The table of jobs, in SQL that both databases read. A job that has expired is never seen, whether
+ * or not it has been purged. Keys and clients are stored as hashes, and a client only until its job
+ * ends.
+ */
+@Component
 final class JobStore {
   private static final Logger LOG = LoggerFactory.getLogger(JobStore.class);
-  private static final String ENDED = "state in ('SUCCEEDED', 'FAILED', 'CANCELLED')";
   private static final String GOING = "state in ('QUEUED', 'RUNNING')";
+  private static final String ENDED = "state in ('SUCCEEDED', 'FAILED', 'CANCELLED')";
   private static final String EXPIRED = "(" + ENDED + " and expires_at <= :now)";
   private static final String UNREADABLE = "what is stored for this job cannot be read";
 
   private record Row(
-      UUID id,
+      String id,
       String state,
       String request,
       @Nullable String result,
@@ -41,136 +51,156 @@ final class JobStore {
       int attempt,
       int crashes,
       boolean cancelRequested,
-      OffsetDateTime createdAt,
-      OffsetDateTime expiresAt) {
-
+      Timestamp createdAt,
+      Timestamp expiresAt) {
     Job job(@Nullable Query query, JobState state, @Nullable Plan best, @Nullable String error) {
       Job.Control control = new Job.Control(attempt, crashes, cancelRequested);
+      Instant created = createdAt.toInstant();
       return new Job(
-          id, query, state, best, error, control, createdAt.toInstant(), expiresAt.toInstant());
+          UUID.fromString(id), query, state, best, error, control, created, expiresAt.toInstant());
     }
   }
 
+  /** The waiting jobs, a client's among them, the other clients, and the client's open jobs. */
+  private record Line(long waiting, long own, long others, int open, int lastPlace) {}
+
   private final Database database;
-  private final Duration retention;
+  private final JobSettings settings;
   private final Clock clock;
 
-  JobStore(Database database, Duration retention, Clock clock) {
+  @Autowired
+  JobStore(Database database, JobSettings settings) {
+    this(database, settings, Clock.systemUTC());
+  }
+
+  JobStore(Database database, JobSettings settings, Clock clock) {
     this.database = database;
-    this.retention = retention;
-    this.clock = clock;
+    this.settings = settings;
+    this.clock = Clock.tick(clock, Duration.ofMillis(1));
   }
 
   /**
-   * Stores a waiting job durably, in one transaction with whatever {@code alongside} writes.
+   * Stores a waiting job durably, or returns the one that has the key already.
    *
-   * @throws org.springframework.dao.DuplicateKeyException if another job has the digest
+   * @param enqueue is given the job and its place in the same transaction. The place is the number
+   *     of jobs that its client has open, and never ahead of any of them
+   * @throws BusyException if the client has had its share of the queue
    */
-  Job insert(Query query, @Nullable Plan best, @Nullable String digest, Consumer<Job> alongside) {
-    Instant now = now();
-    Job job = Job.queued(query, best, now, now.plus(retention));
+  Job insert(
+      Query query,
+      @Nullable Plan best,
+      @Nullable String key,
+      String client,
+      ObjIntConsumer<Job> enqueue) {
+    Job job = Job.queued(query, best, clock.instant(), expiry());
+    String digest = key == null ? null : sha256Hex(key);
     return database.transaction(
-        () -> {
-          if (digest != null) {
-            sql("delete from plan_job where idempotency_digest = :digest and " + EXPIRED)
-                .param("digest", digest)
-                .update();
-          }
-          StatementSpec insert =
-              sql(
-                  """
-                  insert into plan_job (id, idempotency_digest, request, created_at,
-                    state, result, error, attempt, crashes, cancel_requested, expires_at)
-                  values (:id, :digest, :request, :created,
-                    :state, :result, :error, :attempt, :crashes, :cancel, :expires)
-                  """);
-          withChanges(insert, job)
-              .param("digest", digest)
-              .param("request", StoredRequest.write(query))
-              .param("created", now.atOffset(UTC))
-              .update();
-          alongside.accept(job);
-          return job;
-        });
+        () -> withDigest(digest).orElseGet(() -> add(job, digest, sha256Hex(client), enqueue)));
   }
 
   Optional<Job> find(UUID id) {
     return select("id = :key", id);
   }
 
-  Optional<Job> findByDigest(String digest) {
-    return select("idempotency_digest = :key", digest);
-  }
-
   /** Takes a step under the row's lock, durably, and returns the job after it. */
   Optional<Job> update(UUID id, UnaryOperator<Job> step) {
-    return database.transaction(
-        () -> select("id = :key for update", id).map(job -> save(job, step.apply(job))));
+    String locked = "id = :key" + database.forUpdate();
+    return database.transaction(() -> select(locked, id).map(job -> save(job, step.apply(job))));
   }
 
   /** Ends a job without reading it or changing its JSON. */
   void fail(UUID id, String cause) {
-    String failed = "state = 'FAILED', error = :error, expires_at = :expires";
-    sql("update plan_job set " + failed + " where id = :id and not " + ENDED)
-        .param("id", id)
-        .param("error", cause)
-        .param("expires", now().plus(retention).atOffset(UTC))
+    String failed = "state = 'FAILED', error = :error, expires_at = :expires, client = null";
+    sql("update plan_job set " + failed + " where id = :key and not " + ENDED, id)
+        .params(Map.of("error", cause, "expires", Timestamp.from(expiry())))
         .update();
   }
 
   boolean delete(UUID id) {
-    StatementSpec delete = sql("delete from plan_job where id = :id and not " + EXPIRED);
-    return database.transaction(() -> delete.param("id", id).update() > 0);
+    return sql("delete from plan_job where id = :key and not " + EXPIRED, id).update() > 0;
   }
 
   /** Those of these jobs that exist and have not ended. */
-  Set<UUID> unfinished(Set<UUID> ids) {
-    return ids.isEmpty()
-        ? ids
-        : ids(sql("select id from plan_job where id in (:ids) and " + GOING).param("ids", ids));
-  }
-
-  /** The jobs that have not ended and are not in the queue, so that no worker would take them. */
-  Set<UUID> stranded() {
-    String queued = "select cast(task_instance as uuid) from scheduled_tasks";
-    return ids(sql("select id from plan_job where " + GOING + " except " + queued));
+  Set<UUID> unfinished(Collection<UUID> ids) {
+    return sql("select id from plan_job where id in (:key) and " + GOING, ids)
+        .query((row, number) -> UUID.fromString(row.getString("id")))
+        .set();
   }
 
   int count(JobState state) {
-    return sql("select count(*) from plan_job where state = :state")
-        .param("state", state.name())
-        .query(Integer.class)
-        .single();
+    String count = "select count(*) from plan_job where state = :key";
+    return sql(count, state.name()).query(Integer.class).single();
   }
 
   /** Deletes the jobs that have expired, and says how many. */
   int purge() {
-    return sql("delete from plan_job where " + EXPIRED).update();
+    return sql("delete from plan_job where " + EXPIRED, null).update();
+  }
+
+  private Job add(Job job, @Nullable String digest, String client, ObjIntConsumer<Job> enqueue) {
+    int place = nextPlace(client);
+    String insert =
+        """
+        insert into plan_job (id, idempotency_digest, request, created_at, client, place,
+          state, result, error, attempt, crashes, cancel_requested, expires_at)
+        values (:key, :digest, :request, :created, :client, :place,
+          :state, :result, :error, :attempt, :crashes, :cancel, :expires)
+        on conflict (idempotency_digest) do nothing
+        """;
+    String request = StoredRequest.write(Objects.requireNonNull(job.query()));
+    StatementSpec row = withState(insert, job).param("digest", digest).param("request", request);
+    row.params(
+        Map.of("created", Timestamp.from(job.createdAt()), "client", client, "place", place));
+    if (row.update() == 0) {
+      return withDigest(digest).orElseThrow(); // Another replica was quicker.
+    }
+    enqueue.accept(job, place);
+    return job;
+  }
+
+  /** Anyone may fill the queue to its setting, which is three quarters of what clients share. */
+  private int nextPlace(String client) {
+    String counts =
+        """
+        select count(*) filter (where state = 'QUEUED') as waiting,
+          count(*) filter (where state = 'QUEUED' and client = :key) as own,
+          count(distinct client) filter (where client <> :key) as others,
+          count(*) filter (where client = :key) as open,
+          coalesce(max(place) filter (where client = :key), 0) as last_place
+        """;
+    Line line = sql(counts + "from plan_job where " + GOING, client).query(Line.class).single();
+    long capacity = (4L * settings.maxQueued() + 2) / 3;
+    if (!Shares.allows(capacity, line.waiting + 1, line.own, line.others + 1)) {
+      String full = "%d jobs are waiting, and the limit is %d (hopwise.jobs.max-queued)";
+      throw new BusyException(full.formatted(line.waiting, settings.maxQueued()));
+    }
+    return Math.min(Math.max(line.open, line.lastPlace), Short.MAX_VALUE);
+  }
+
+  /** The key of a job that has expired is free, whether or not that job has been purged. */
+  private Optional<Job> withDigest(@Nullable String digest) {
+    sql("delete from plan_job where idempotency_digest = :key and " + EXPIRED, digest).update();
+    return select("idempotency_digest = :key", digest);
   }
 
   private Job save(Job before, Job after) {
     if (after.equals(before)) {
       return before;
     }
-    Job saved = after.state().finished() ? after.expiringAt(now().plus(retention)) : after;
-    StatementSpec update =
-        sql(
-            """
-            update plan_job set state = :state, result = :result, error = :error,
-              attempt = :attempt, crashes = :crashes, cancel_requested = :cancel,
-              expires_at = :expires
-            where id = :id
-            """);
-    withChanges(update, saved).update();
+    Job saved = after.state().finished() ? after.expiringAt(expiry()) : after;
+    String update =
+        """
+        update plan_job set state = :state, result = :result, error = :error, attempt = :attempt,
+          crashes = :crashes, cancel_requested = :cancel, expires_at = :expires,
+          client = case when not :ended then client end where id = :key
+        """;
+    withState(update, saved).param("ended", saved.state().finished()).update();
     return saved;
   }
 
-  private Optional<Job> select(String condition, Object key) {
-    return sql("select * from plan_job where not " + EXPIRED + " and " + condition)
-        .param("key", key)
-        .query(Row.class)
-        .optional()
-        .flatMap(this::read);
+  private Optional<Job> select(String condition, @Nullable Object key) {
+    String select = "select * from plan_job where not " + EXPIRED + " and " + condition;
+    return sql(select, key).query(Row.class).optional().flatMap(this::read);
   }
 
   /** A damaged row is a failed job. Its JSON is left as it is, for whoever looks into it. */
@@ -183,38 +213,37 @@ final class JobStore {
     } catch (NewerFormatException newer) {
       throw new JobsUnavailableException(String.valueOf(newer.getMessage()));
     } catch (RuntimeException damage) {
-      if (Stream.of(JobState.values())
-          .anyMatch(it -> it.finished() && it.name().equals(row.state()))) {
-        return Optional.of(row.job(query, JobState.FAILED, null, UNREADABLE));
+      Job failed = row.job(query, JobState.FAILED, null, UNREADABLE);
+      if (row.state().matches("SUCCEEDED|FAILED|CANCELLED")) {
+        return Optional.of(failed);
       }
-      LOG.error("Job {} has failed, because its row cannot be read", row.id(), damage);
-      fail(row.id(), UNREADABLE);
-      return find(row.id());
+      LOG.error("Job {} has failed: its row cannot be read", Job.masked(failed.id()), damage);
+      fail(failed.id(), UNREADABLE);
+      return find(failed.id());
     }
   }
 
-  private StatementSpec sql(String statement) {
-    return database.sql().sql(statement).param("now", now().atOffset(UTC));
-  }
-
-  private Instant now() {
-    return clock.instant().truncatedTo(MILLIS);
-  }
-
-  private static StatementSpec withChanges(StatementSpec statement, Job job) {
-    Plan best = job.best();
-    return statement
-        .param("id", job.id())
+  private StatementSpec withState(String statement, Job job) {
+    return sql(statement, job.id())
         .param("state", job.state().name())
-        .param("result", best == null ? null : StoredResult.write(best))
+        .param("result", job.best() == null ? null : StoredResult.write(job.best()))
         .param("error", job.error())
         .param("attempt", job.control().attempt())
         .param("crashes", job.control().crashes())
         .param("cancel", job.control().cancelRequested())
-        .param("expires", job.expiresAt().atOffset(UTC));
+        .param("expires", Timestamp.from(job.expiresAt()));
   }
 
-  private static Set<UUID> ids(StatementSpec query) {
-    return query.query((row, number) -> row.getObject("id", UUID.class)).set();
+  /** A statement that may use {@code :key} and {@code :now}. */
+  private StatementSpec sql(String statement, @Nullable Object key) {
+    return database
+        .sql()
+        .sql(statement)
+        .param("key", key)
+        .param("now", Timestamp.from(clock.instant()));
+  }
+
+  private Instant expiry() {
+    return clock.instant().plus(settings.retention());
   }
 }

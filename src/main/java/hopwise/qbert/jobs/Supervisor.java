@@ -1,105 +1,128 @@
 package hopwise.qbert.jobs;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import hopwise.qbert.jobs.database.Database;
+import hopwise.qbert.jobs.database.H2Import;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
-import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.boot.availability.AvailabilityChangeEvent;
+import org.springframework.boot.availability.ReadinessState;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.SmartLifecycle;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Component;
 
 /**
- * Opens the database on a thread of its own, checks it every second, and opens it again after an
- * outage. While it is down, calls are refused at once.
+ * Opens the database, checks it every second, and runs all work on it away from the server's
+ * threads. While it is down, calls are refused at once. A database that turns the service away
+ * stops it from starting; one that is only out of reach is waited for.
  */
 @Component
 class Supervisor implements SmartLifecycle {
   private static final Logger LOG = LoggerFactory.getLogger(Supervisor.class);
-  private static final Duration CHECK = Duration.ofSeconds(1);
-  private static final Duration PURGE = Duration.ofMinutes(1);
   private static final Duration DOUBT = Duration.ofMinutes(1);
-  private static final Duration FIRST_OPENING = Duration.ofSeconds(30);
-
-  private record Parts(JobStore store, JobQueue queue) {}
 
   private final Database database;
-  private final JobSettings settings;
-  private final JobSearch searcher;
-  private final Clock clock = Clock.systemUTC();
-  private final Thread thread = new Thread(this::supervise, "job-supervisor");
-  private final Semaphore nudges = new Semaphore(0);
-  private final CountDownLatch tried = new CountDownLatch(1);
-  private final Calls calls = new Calls("job-call", 3);
-  private final Calls submits = new Calls("job-submit", 1);
-  private volatile @Nullable Parts parts;
+  private final JobStore store;
+  private final JobQueue queue;
+  private final ApplicationEventPublisher events;
+  private final Worker worker;
+  private final Endings endings;
+  private final ScheduledExecutorService chores =
+      Executors.newScheduledThreadPool(3, work -> new Thread(work, "job-chore"));
+  private final ExecutorService calls =
+      Executors.newFixedThreadPool(3, work -> new Thread(work, "job-call"));
+
+  /** One at a time, so that the queue's limit holds. */
+  private final ExecutorService submits =
+      Executors.newSingleThreadExecutor(work -> new Thread(work, "job-submit"));
+
   private volatile boolean running;
-  private volatile boolean up;
+  private volatile boolean opened;
+  private volatile boolean up = true;
+  private volatile Instant doubtUntil = Instant.MIN;
   private volatile double queuedJobs = Double.NaN;
   private volatile double runningJobs = Double.NaN;
-  private volatile Instant doubtUntil = Instant.MIN;
-  private Instant nextPurge = Instant.MIN;
-  private String outage = "";
+  private ReadinessState readiness = ReadinessState.ACCEPTING_TRAFFIC;
 
-  Supervisor(Database database, JobSettings settings, JobSearch searcher, MeterRegistry meters) {
+  Supervisor(
+      Database database,
+      JobStore store,
+      JobQueue queue,
+      Worker worker,
+      Endings endings,
+      ApplicationEventPublisher events,
+      MeterRegistry meters) {
     this.database = database;
-    this.settings = settings;
-    this.searcher = searcher;
-    Gauge.builder("hopwise.jobs.database.up", () -> takesJobs() ? 1 : 0).register(meters);
-    Gauge.builder("hopwise.jobs.database.requests", () -> calls.waiting() + submits.waiting())
+    this.store = store;
+    this.queue = queue;
+    this.worker = worker;
+    this.endings = endings;
+    this.events = events;
+    Gauge.builder("hopwise.jobs.database.up", () -> up && Instant.now().isAfter(doubtUntil) ? 1 : 0)
         .register(meters);
     Gauge.builder("hopwise.jobs.queued", () -> queuedJobs).register(meters);
     Gauge.builder("hopwise.jobs.running", () -> runningJobs).register(meters);
   }
 
   /** Does work on the database, or fails with {@link JobsUnavailableException}. */
-  <T> CompletableFuture<T> call(BiFunction<JobStore, JobQueue, T> work) {
-    return calls.start(() -> run(work));
+  <T> CompletableFuture<T> call(Supplier<T> work) {
+    return CompletableFuture.supplyAsync(() -> run(work), calls);
   }
 
-  /** Like {@link #call}, for work that stores a new job. It runs one at a time. */
-  CompletableFuture<Job> submit(BiFunction<JobStore, JobQueue, Job> work) {
-    return submits.start(
+  /** Like {@link #call}, for a new job. A full disk passes every check, so this tells of one. */
+  CompletableFuture<Job> submit(Supplier<Job> work) {
+    Supplier<Job> watched =
         () -> {
           try {
-            Job job = run(work);
+            Job job = work.get();
             doubtUntil = Instant.MIN;
             return job;
-          } catch (JobsUnavailableException refusal) {
-            doubtUntil = clock.instant().plus(DOUBT);
-            throw refusal;
+          } catch (RuntimeException fault) {
+            doubtUntil = Database.isOutage(fault) ? Instant.now().plus(DOUBT) : doubtUntil;
+            throw fault;
           }
-        });
+        };
+    return CompletableFuture.supplyAsync(() -> run(watched), submits);
   }
 
+  /** The embedded database is locked already, so the service's first answers need not wait. */
   @Override
   public void start() {
+    if (!database.isEmbedded() || H2Import.isDue(database)) {
+      try {
+        open();
+      } catch (RuntimeException fault) {
+        if (!database.isOutOfReach(fault)) {
+          throw database.refusal(fault);
+        }
+        goDown(fault);
+      }
+    }
     running = true;
-    calls.open();
-    submits.open();
-    thread.start();
+    every(2000, 1000, this::check);
+    every(200, 200, whileUp(worker::saveProgress));
+    every(100, 100, whileUp(endings::poll));
+    every(60_000, 60_000, whileUp(store::purge));
   }
 
   @Override
   public void stop() {
     running = false;
-    nudges.release();
-    try {
-      thread.join(FIRST_OPENING.toMillis());
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-    }
+    chores.shutdown();
+    calls.shutdown();
+    submits.shutdown();
+    queue.stop();
   }
 
   @Override
@@ -113,138 +136,88 @@ class Supervisor implements SmartLifecycle {
     return WebServerApplicationContext.START_STOP_LIFECYCLE_PHASE - 1;
   }
 
-  private <T> T run(BiFunction<JobStore, JobQueue, T> work) {
-    awaitFirstOpening();
-    Parts open = parts;
-    if (open == null || !up) {
-      throw unavailable();
-    }
+  private <T> T run(Supplier<T> work) {
     try {
-      return work.apply(open.store(), open.queue());
+      if (up) {
+        open();
+        return work.get();
+      }
     } catch (RuntimeException fault) {
-      if (!Database.isOutage(fault)) {
+      if (opened && !Database.isOutage(fault)) {
         throw fault;
       }
-      LOG.warn("The job database failed a request: {}", cause(fault));
-      nudges.release();
-      throw unavailable();
+      LOG.warn("The job database failed a request: {}", Database.cause(fault));
     }
+    throw new JobsUnavailableException(
+        "the job database is not available; plans that end within their wait still work");
   }
 
-  /** A PostgreSQL with a full disk passes every check, so a submit that failed counts too. */
-  private boolean takesJobs() {
-    return up && clock.instant().isAfter(doubtUntil);
-  }
-
-  private void supervise() {
-    // The service's first answers need the cores more, unless one of them is about a job.
-    pause(CHECK.multipliedBy(2));
-    while (running) {
-      check();
-      tried.countDown();
-      if (!up) {
-        // Their threads may be stuck on a database that is frozen.
-        calls.flush();
-        submits.flush();
-      }
-      pause(CHECK);
-    }
-    up = false;
-    tried.countDown();
-    calls.close();
-    submits.close();
-    Parts open = parts;
-    if (open != null) {
-      open.queue().close();
+  private synchronized void open() {
+    if (!opened) {
+      database.migrate();
+      H2Import.run(database, id -> store.find(id).ifPresent(job -> queue.add(job, 0)));
+      opened = true;
+      queue.resume();
     }
   }
 
   private void check() {
-    Parts open = parts;
     try {
-      if (open == null || !outage.isEmpty()) {
-        if (outage.isEmpty()) {
-          database.migrate();
-          database.checkWritable();
-        } else {
-          database.reopen();
-        }
-        open = open == null ? assemble() : open;
-        parts = open;
-        open.queue().resume();
-        outage = "";
-        LOG.info("The job database is up");
-      }
-      database.compact();
+      open();
       database.checkWritable();
-      queuedJobs = open.store().count(JobState.QUEUED);
-      runningJobs = open.store().count(JobState.RUNNING);
-      doubtUntil = up ? doubtUntil : Instant.MIN;
-      up = true;
-      open.queue().rebalance();
-      if (clock.instant().isAfter(nextPurge)) {
-        nextPurge = clock.instant().plus(PURGE);
-        LOG.debug("Purged {} expired jobs", open.store().purge());
-        // Release 1.0.0 strands a job if it dies while cancelling it.
-        for (UUID id : open.store().stranded()) {
-          open.queue().schedule(id, clock.instant());
-        }
+      queuedJobs = store.count(JobState.QUEUED);
+      runningJobs = store.count(JobState.RUNNING);
+      if (!up) {
+        database.dropConnections();
+        queue.resume();
+        up = true;
+        doubtUntil = Instant.MIN;
+        setReadiness(ReadinessState.ACCEPTING_TRAFFIC);
+        LOG.info("The job database is back");
       }
     } catch (RuntimeException fault) {
-      up = false;
-      queuedJobs = Double.NaN;
-      runningJobs = Double.NaN;
-      if (open != null) {
-        open.queue().pause();
-      }
-      database.dropConnections();
-      report(fault);
+      goDown(fault);
     }
   }
 
-  private Parts assemble() {
-    JobStore store = new JobStore(database, settings.retention(), clock);
-    Worker worker = new Worker(store, searcher, settings.maxCrashes());
-    return new Parts(store, new JobQueue(database, worker, settings, clock));
-  }
-
-  private void report(RuntimeException fault) {
-    String cause = cause(fault);
-    if (!cause.equals(outage)) {
+  private void goDown(RuntimeException fault) {
+    if (up && !chores.isShutdown()) {
       LOG.warn("The job database is down; job routes answer 503 until it is back", fault);
     }
-    outage = cause;
+    up = false;
+    queuedJobs = Double.NaN;
+    runningJobs = Double.NaN;
+    queue.pause();
+    database.dropConnections();
+    // Had the database been within reach at the start, this would have stopped it.
+    if (!opened && !database.isOutOfReach(fault) && setReadiness(ReadinessState.REFUSING_TRAFFIC)) {
+      LOG.error("Not ready: the job database cannot be opened: {}", Database.cause(fault));
+    }
   }
 
-  private void awaitFirstOpening() {
-    if (tried.getCount() > 0) {
-      nudges.release();
+  /** Says whether that is a change. */
+  private boolean setReadiness(ReadinessState state) {
+    boolean changes = readiness != state && !chores.isShutdown();
+    if (changes) {
+      readiness = state;
+      AvailabilityChangeEvent.publish(events, this, state);
+    }
+    return changes;
+  }
+
+  private Runnable whileUp(Runnable chore) {
+    return () -> {
       try {
-        if (!tried.await(FIRST_OPENING.toMillis(), TimeUnit.MILLISECONDS)) {
-          throw unavailable();
+        if (up && opened) {
+          chore.run();
         }
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
+      } catch (RuntimeException fault) {
+        LOG.debug("A chore failed, and will be tried again", fault);
       }
-    }
+    };
   }
 
-  private void pause(Duration most) {
-    try {
-      if (nudges.tryAcquire(most.toMillis(), TimeUnit.MILLISECONDS)) {
-        nudges.drainPermits();
-      }
-    } catch (InterruptedException e) {
-      running = false;
-    }
-  }
-
-  private static String cause(RuntimeException fault) {
-    return NestedExceptionUtils.getMostSpecificCause(fault).toString();
-  }
-
-  private static JobsUnavailableException unavailable() {
-    return new JobsUnavailableException(
-        "the job database is not available; plans that end within their wait still work");
+  private void every(long firstMillis, long millis, Runnable chore) {
+    var unused = chores.scheduleWithFixedDelay(chore, firstMillis, millis, MILLISECONDS);
   }
 }

@@ -1,37 +1,32 @@
 package hopwise.qbert.jobs;
 
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
-import static java.util.stream.Collectors.toMap;
-
 import hopwise.qbert.jobs.database.Database;
+import hopwise.qbert.search.Query;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
 
 /** Runs the jobs that this replica is handed, and keeps their rows up to date meanwhile. */
-final class Worker implements AutoCloseable {
+@Component
+final class Worker {
   private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
-
-  /** How often progress is saved, which is also how soon a cancel on any replica is noticed. */
-  private static final Duration TICK = Duration.ofMillis(200);
+  private static final Duration RETRY = Duration.ofMillis(200);
 
   /** What is left for the queue to do with a job. */
   enum Verdict {
     DONE,
     HANDED_BACK,
-    /** It is handed back so that another client gets the worker. */
-    GAVE_WAY,
     /** Another worker has taken the job over. */
     REPLACED
   }
@@ -39,84 +34,81 @@ final class Worker implements AutoCloseable {
   private final JobStore store;
   private final JobSearch searcher;
   private final int maxCrashes;
-  private final Set<Attempt> attempts = ConcurrentHashMap.newKeySet();
-  private final ScheduledExecutorService watcher =
-      Executors.newSingleThreadScheduledExecutor(task -> new Thread(task, "job-progress"));
+
+  /** Each search's budget, and its job as it was when the search began. */
+  private final Map<Budget, Job> searches = new ConcurrentHashMap<>();
+
   private volatile boolean stopping;
 
-  Worker(JobStore store, JobSearch searcher, int maxCrashes) {
+  Worker(JobStore store, JobSearch searcher, JobSettings settings) {
     this.store = store;
     this.searcher = searcher;
-    this.maxCrashes = maxCrashes;
+    maxCrashes = settings.maxCrashes();
   }
 
-  /** Runs the job on the calling thread, for the part of its budget that is not yet spent. */
-  Verdict run(UUID id, Duration spent) {
+  /**
+   * Runs the job on the calling thread, for what is left of its time limit. If that is more than
+   * {@code most} and the search needs it, the job is handed back.
+   */
+  Verdict run(UUID id, Duration most) {
     if (stopping) {
       return Verdict.HANDED_BACK;
     }
-    Optional<Job> started = store.update(id, job -> job.started(maxCrashes));
-    if (started.isEmpty() || started.get().state().finished()) {
+    Job job = store.update(id, waiting -> waiting.started(maxCrashes)).orElse(null);
+    if (job == null || job.state().finished()) {
       return Verdict.DONE;
     }
-    Attempt attempt = new Attempt(started.get(), spent);
-    return saveEnd(id, search(attempt)).map(job -> verdict(job, attempt)).orElse(Verdict.DONE);
+    Job after = saveEnd(id, search(job, most)).orElse(null);
+    if (after != null && after.control().attempt() != job.control().attempt()) {
+      return Verdict.REPLACED;
+    }
+    return after == null || after.state().finished() ? Verdict.DONE : Verdict.HANDED_BACK;
   }
 
-  /** How long each job here has been running. */
-  Map<UUID, Duration> ages() {
-    return attempts.stream()
-        .collect(toMap(attempt -> attempt.job().id(), Attempt::age, (one, twin) -> one));
+  boolean isRunning(UUID id) {
+    return searches.values().stream().anyMatch(job -> job.id().equals(id));
   }
 
-  void giveWay(UUID id) {
-    attempts.stream().filter(attempt -> attempt.job().id().equals(id)).forEach(Attempt::giveWay);
+  /** Saves what each search has found, and stops those whose jobs were cancelled or deleted. */
+  void saveProgress() {
+    searches.forEach(
+        (budget, job) -> {
+          Plan found = budget.soFar();
+          // Under the row's lock, the search's end cannot be saved first and then be overwritten.
+          UnaryOperator<Job> step =
+              now -> found != null && searches.containsKey(budget) ? now.improvedBy(found) : now;
+          if (store.update(job.id(), step).filter(now -> now.wants(attempt(job))).isEmpty()) {
+            budget.stop(Limit.CANCELLED);
+          }
+        });
   }
 
   /** Stops every search, so that its job is handed back with the best that it has found. */
   void stop() {
     stopping = true;
-    attempts.forEach(Attempt::stop);
-  }
-
-  @Override
-  public void close() {
-    watcher.shutdown();
+    searches.keySet().forEach(budget -> budget.stop(Limit.CANCELLED));
   }
 
   /** Searches, and returns the step that records how the search ended. */
-  private UnaryOperator<Job> search(Attempt attempt) {
-    attempts.add(attempt);
-    Future<?> watch =
-        watcher.scheduleWithFixedDelay(
-            () -> saveProgress(attempt), TICK.toMillis(), TICK.toMillis(), MILLISECONDS);
+  private UnaryOperator<Job> search(Job job, Duration most) {
+    Query query = Objects.requireNonNull(job.query());
+    Duration left = query.timeLimit().minus(job.searchTime());
+    boolean whole = left.compareTo(most) <= 0;
+    Budget budget = new Budget(whole ? left : most);
+    searches.put(budget, job);
     try {
       if (stopping) {
-        attempt.stop();
+        budget.stop(Limit.CANCELLED);
       }
-      Plan found = attempt.search(searcher);
-      return job -> job.searched(attempt.number(), found);
+      Plan known = Objects.requireNonNullElse(job.best(), Plan.unknown(query.algorithm()));
+      Plan found = searcher.resume(query, known, budget);
+      Plan end = !whole && found.limit() == Limit.TIME ? found.stoppedBy(Limit.CANCELLED) : found;
+      return now -> now.searched(attempt(job), end);
     } catch (RuntimeException fault) {
-      LOG.error("The search for job {} failed", attempt.job().id(), fault);
-      return job -> job.failed("the search failed; the cause is in the service's log");
+      LOG.error("The search for job {} failed", Job.masked(job.id()), fault);
+      return now -> now.failed("the search failed; the cause is in the service's log");
     } finally {
-      watch.cancel(false);
-      attempts.remove(attempt);
-    }
-  }
-
-  private void saveProgress(Attempt attempt) {
-    try {
-      // Under the row's lock, the attempt's end cannot be saved first and then be overwritten.
-      Plan found = attempt.soFar();
-      Optional<Job> saved =
-          store.update(
-              attempt.job().id(), job -> attempts.contains(attempt) ? job.improvedBy(found) : job);
-      if (saved.isEmpty() || !saved.get().wants(attempt.number())) {
-        attempt.stop();
-      }
-    } catch (RuntimeException outage) {
-      LOG.debug("Progress was not saved; the search goes on", outage);
+      searches.remove(budget);
     }
   }
 
@@ -132,21 +124,16 @@ final class Worker implements AutoCloseable {
         if (stopping || fault instanceof JobsUnavailableException) {
           throw fault;
         } else if (!Database.isOutage(fault)) {
-          LOG.error("The end of job {} cannot be saved", id, fault);
+          LOG.error("The end of job {} cannot be saved", Job.masked(id), fault);
           store.fail(id, "its result could not be saved; the cause is in the service's log");
           return Optional.empty();
         }
-        LOG.debug("The end of job {} was not saved; trying again", id, fault);
-        LockSupport.parkNanos(TICK.toNanos());
+        LockSupport.parkNanos(RETRY.toNanos());
       }
     }
   }
 
-  private static Verdict verdict(Job job, Attempt attempt) {
-    if (job.control().attempt() != attempt.number()) {
-      return Verdict.REPLACED;
-    }
-    Verdict unfinished = attempt.gaveWay() ? Verdict.GAVE_WAY : Verdict.HANDED_BACK;
-    return job.state().finished() ? Verdict.DONE : unfinished;
+  private static int attempt(Job job) {
+    return job.control().attempt();
   }
 }

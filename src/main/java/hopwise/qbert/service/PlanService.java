@@ -1,7 +1,9 @@
 package hopwise.qbert.service;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import hopwise.capacity.Lanes;
 import hopwise.qbert.jobs.Job;
 import hopwise.qbert.jobs.Jobs;
 import hopwise.qbert.jobs.JobsUnavailableException;
@@ -12,60 +14,35 @@ import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
-import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationListener;
+import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Service;
 
-/**
- * Decides what a request gets: a remembered proof, a share in a search that is under way, a search
- * of its own, or a job. No method waits for a search, and each may throw {@link BusyException}.
- */
+/** Decides what a request gets: a remembered proof, a search in a lane, or a job. Never blocks. */
 @Service
-public class PlanService {
+public class PlanService implements ApplicationListener<ContextClosedEvent> {
   /** The best plan so far, and the job that carries its search on, if one does. */
   public record PlanOrJob(Plan plan, @Nullable Job job) {}
 
-  /** A search for equal queries, which stops when the last of its callers has gone. */
-  private record Shared(CompletableFuture<Plan> plan, AtomicInteger callers, Caller all) {
-    /** They hold one place in a lane between them, which would otherwise bound nothing. */
-    private static final int MOST_CALLERS = 16;
-
-    /** Adds a caller, unless the search has stopped or has its most. */
-    boolean join() {
-      IntPredicate open = count -> count > 0 && count < MOST_CALLERS;
-      return !plan.isDone()
-          && open.test(callers.getAndUpdate(count -> open.test(count) ? count + 1 : count));
-    }
-
-    /** Takes a caller away, and says whether the search goes on for others. */
-    boolean leave() {
-      boolean last = callers.decrementAndGet() == 0;
-      if (last) {
-        all.gone().complete(null);
-      }
-      return !last;
-    }
-  }
+  private static final Duration SHUTDOWN_GRACE = Duration.ofSeconds(5);
 
   private final Lanes lanes;
   private final Searcher searcher;
   private final Jobs jobs;
-  private final boolean shares;
-  private final Map<Query, Shared> underWay = new ConcurrentHashMap<>();
+  private final Set<CompletableFuture<Limit>> underWay = ConcurrentHashMap.newKeySet();
 
-  PlanService(Lanes lanes, Searcher searcher, Jobs jobs, SearchSettings settings) {
+  PlanService(Lanes lanes, Searcher searcher, Jobs jobs) {
     this.lanes = lanes;
     this.searcher = searcher;
     this.jobs = jobs;
-    shares = settings.cacheSize() > 0;
   }
 
   /**
@@ -82,19 +59,12 @@ public class PlanService {
               });
     }
     boolean mayOutlastWait = query.timeLimit().compareTo(wait) > 0;
-    try {
-      return search(query.within(wait), caller)
-          .thenCompose(
-              plan ->
-                  cutShort(plan) && (caller.gone().isDone() ? key.knownToCaller() : mayOutlastWait)
-                      ? defer(query, plan, caller, key)
-                      : completedFuture(new PlanOrJob(plan, null)));
-    } catch (BusyException full) {
-      if (!mayOutlastWait || query.looksQuick()) {
-        throw full;
-      }
-      return job(query, caller, key);
-    }
+    return search(query.within(wait), caller)
+        .thenCompose(
+            plan ->
+                cutShort(plan) && (caller.gone().isDone() ? key.knownToCaller() : mayOutlastWait)
+                    ? defer(query, plan, caller, key)
+                    : completedFuture(new PlanOrJob(plan, null)));
   }
 
   /** Makes a job at once. */
@@ -108,54 +78,52 @@ public class PlanService {
         query.looksQuick(), query.timeLimit(), caller, budget -> searcher.hints(query, budget));
   }
 
-  /** Runs any question that never becomes a job. Its budget ends early if the caller goes. */
+  /**
+   * Runs any question that searches. Its wait for a thread counts as part of its time, and its
+   * budget ends early if the caller goes.
+   */
   public <T> CompletableFuture<T> run(
       boolean looksQuick, Duration time, Caller caller, Function<Budget, T> question) {
-    return lanes.start(looksQuick ? lanes.quickHints : lanes.longSearches, caller, time, question);
+    Budget budget = new Budget(time);
+    CompletableFuture<Limit> end = new CompletableFuture<>();
+    underWay.add(end);
+    var unused = caller.gone().thenRun(() -> end.complete(Limit.CANCELLED));
+    CompletableFuture<Void> timeUp =
+        end.completeOnTimeout(Limit.TIME, time.toNanos(), NANOSECONDS).thenAccept(budget::stop);
+    Supplier<T> work = () -> question.apply(budget);
+    CompletableFuture<T> answer =
+        looksQuick
+            ? lanes.runQuick(caller.client(), work, () -> budget.stop(Limit.CROWDED))
+            : lanes.runLong(caller.client(), work, timeUp);
+    return answer.whenComplete(
+        (result, fault) -> {
+          underWay.remove(end);
+          end.cancel(false);
+        });
   }
 
-  /** Only equal queries share a search, so it always has the whole time that each asked for. */
+  /** A search that outlasts the grace still answers, with its best or as a job, before the end. */
+  @Override
+  public void onApplicationEvent(ContextClosedEvent closing) {
+    CompletableFuture.delayedExecutor(SHUTDOWN_GRACE.toNanos(), NANOSECONDS)
+        .execute(() -> underWay.forEach(end -> end.complete(Limit.CANCELLED)));
+  }
+
   private CompletableFuture<Plan> search(Query query, Caller caller) {
-    Optional<Plan> proof = searcher.recall(query);
-    if (proof.isPresent()) {
-      return completedFuture(proof.get());
-    } else if (!shares) {
-      return start(query, caller);
-    }
-    Caller mine = new Caller(caller.client(), new CompletableFuture<>());
-    Shared shared =
-        underWay.compute(
-            query,
-            (same, theirs) ->
-                theirs != null && theirs.join()
-                    ? theirs
-                    : new Shared(start(query, mine), new AtomicInteger(1), mine));
-    boolean began = shared.all().equals(mine);
-    if (began) {
-      var unused = shared.plan().whenComplete((plan, fault) -> underWay.remove(query, shared));
-    }
-    // A request holds its memory until it is answered, so one that has gone does not await the
-    // rest.
-    CompletableFuture<Plan> left = new CompletableFuture<>();
-    var unused =
-        caller
-            .gone()
-            .thenRun(
-                () -> {
-                  if (shared.leave()) {
-                    left.complete(Plan.unknown(query.algorithm()).stoppedBy(Limit.CANCELLED));
-                  }
-                });
-    return shared.plan().applyToEither(left, plan -> began ? plan : plan.asCached());
-  }
-
-  private CompletableFuture<Plan> start(Query query, Caller caller) {
-    Lane lane = query.looksQuick() ? lanes.quickPlans : lanes.longSearches;
-    return lanes.start(lane, caller, query.timeLimit(), budget -> searcher.plan(query, budget));
+    return searcher
+        .recall(query)
+        .map(CompletableFuture::completedFuture)
+        .orElseGet(
+            () ->
+                run(
+                    query.looksQuick(),
+                    query.timeLimit(),
+                    caller,
+                    budget -> searcher.resume(query, Plan.unknown(query.algorithm()), budget)));
   }
 
   /**
-   * Makes a job that goes on from {@code best}, whatever had stopped it, or where none can be made,
+   * Makes a job that starts from {@code best}, whatever had stopped it, or where none can be made,
    * answers after all.
    */
   private CompletableFuture<PlanOrJob> defer(Query query, Plan best, Caller caller, JobKey key) {

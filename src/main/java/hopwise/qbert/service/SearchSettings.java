@@ -17,9 +17,8 @@ import org.springframework.validation.annotation.Validated;
  * @param maxTimeLimit the cap on a request's budget
  * @param defaultWait how long a plan is waited for before it becomes a job
  * @param maxWait the cap on {@code Prefer: wait}, and on the budget for hints
- * @param cacheSize the proved plans to remember; 0 also stops equal requests sharing a search
+ * @param cacheSize the proved plans to remember
  * @param threads the searches that run at once in each lane
- * @param maxQuickPlans the requests, running or waiting, in the lane; so are the other two
  */
 @ConfigurationProperties("hopwise.search")
 @Validated
@@ -29,10 +28,7 @@ public record SearchSettings(
     @DefaultValue("5s") @DurationMin(millis = 1) Duration defaultWait,
     @DefaultValue("60s") @DurationMax(days = 365) Duration maxWait,
     @DefaultValue("2000") @PositiveOrZero int cacheSize,
-    @DefaultValue("8") @Positive int threads,
-    @DefaultValue("104") @Positive int maxQuickPlans,
-    @DefaultValue("32") @Positive int maxQuickHints,
-    @DefaultValue("48") @Positive int maxLong) {
+    @DefaultValue("8") @Positive int threads) {
   @AssertTrue(message = "hopwise.search.default-wait must be at most hopwise.search.max-wait")
   boolean isDefaultWaitAllowed() {
     return defaultWait.compareTo(maxWait) <= 0;

@@ -1,23 +1,18 @@
 package hopwise.qbert.service;
 
-import static java.util.concurrent.TimeUnit.SECONDS;
-
+import hopwise.capacity.Lanes;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.run.MemoryPool;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
-import java.util.concurrent.CompletableFuture;
-import org.springframework.context.ApplicationListener;
+import java.time.Duration;
+import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
-import org.springframework.context.event.ContextClosedEvent;
 
 /** The service's one planner and memory pool, and the lanes in front of them. */
 @Configuration(proxyBeanMethods = false)
 class SearchWiring {
-
-  private static final int SHUTDOWN_GRACE_SECONDS = 5;
-
   @Bean
   MemoryPool memoryPool(MeterRegistry meters) {
     MemoryPool pool = MemoryPool.forHeap(Runtime.getRuntime().maxMemory());
@@ -33,14 +28,12 @@ class SearchWiring {
 
   @Bean
   Lanes lanes(SearchSettings settings, MeterRegistry meters) {
-    return new Lanes(settings, System::nanoTime, meters);
-  }
-
-  /** A search that outlasts the grace still answers, with its best or as a job, before the end. */
-  @Bean
-  ApplicationListener<ContextClosedEvent> endSearchesOnShutdown(Lanes lanes) {
-    return closing ->
-        CompletableFuture.delayedExecutor(SHUTDOWN_GRACE_SECONDS, SECONDS)
-            .execute(lanes::stopSearches);
+    Lanes lanes = new Lanes(settings.threads(), Duration.ofSeconds(1));
+    for (String lane : List.of("quick", "long")) {
+      Gauge.builder("hopwise.search.requests", () -> lanes.size(lane.equals("quick")))
+          .tag("lane", lane)
+          .register(meters);
+    }
+    return lanes;
   }
 }

@@ -10,6 +10,7 @@ import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
@@ -52,24 +53,26 @@ class Searcher implements JobSearch {
     return Optional.ofNullable(proofs.getIfPresent(new Key(query.puzzle(), query.algorithm())));
   }
 
-  Plan plan(Query query, Budget budget) {
-    Plan plan = timed("plan", planner.plan(query.puzzle(), query.algorithm(), budget));
-    if (plan.proved()) {
-      proofs.put(new Key(query.puzzle(), query.algorithm()), plan.asCached());
-    }
-    return plan;
-  }
-
-  /** A resumed search may prove another route than a fresh one would, so it is not remembered. */
+  /**
+   * Goes on until the budget ends, also if the search had to leave its memory to an older one. A
+   * resumed search may prove another route than a fresh one would, so it is not remembered.
+   */
   @Override
   public Plan resume(Query query, Plan known, Budget budget) {
-    return recall(query)
-        .orElseGet(
-            () ->
-                known.equals(Plan.unknown(query.algorithm()))
-                    ? plan(query, budget)
-                    : timed(
-                        "plan", planner.resume(query.puzzle(), query.algorithm(), known, budget)));
+    Key key = new Key(query.puzzle(), query.algorithm());
+    // An equal request may have been proved while this one waited for a thread.
+    Plan plan = proofs.asMap().get(key);
+    if (plan != null) {
+      return plan;
+    }
+    plan = planner.resume(query.puzzle(), query.algorithm(), known, budget);
+    if (plan.proved() && known.equals(Plan.unknown(query.algorithm()))) {
+      proofs.put(key, plan.asCached());
+    }
+    while (plan.limit() == Limit.CROWDED && budget.limit() == null) {
+      plan = planner.resume(query.puzzle(), query.algorithm(), plan, budget);
+    }
+    return timed("plan", plan);
   }
 
   Hints hints(Query query, Budget budget) {

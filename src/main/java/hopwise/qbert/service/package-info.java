@@ -1,4 +1,4 @@
-/** What a request gets: a turn to search, a remembered proof, or a job. */
+/** What a request gets: a search in a lane, a remembered proof, or a job. */
 @NullMarked
 package hopwise.qbert.service;
 

@@ -6,7 +6,7 @@ import static hopwise.web.problem.ProblemType.TOO_LARGE;
 import hopwise.input.Excerpt;
 import hopwise.input.Expected;
 import hopwise.input.Spelling;
-import hopwise.web.limits.Limits;
+import hopwise.web.admission.Limits;
 import hopwise.web.problem.ProblemException;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

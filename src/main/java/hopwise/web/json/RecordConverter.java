@@ -1,6 +1,6 @@
 package hopwise.web.json;
 
-import hopwise.web.limits.Limits;
+import hopwise.web.admission.Limits;
 import java.io.IOException;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.HttpOutputMessage;

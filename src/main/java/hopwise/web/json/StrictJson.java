@@ -1,6 +1,6 @@
 package hopwise.web.json;
 
-import hopwise.web.limits.Limits;
+import hopwise.web.admission.Limits;
 import org.springframework.boot.jackson.autoconfigure.JsonFactoryBuilderCustomizer;
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
 import org.springframework.context.annotation.Bean;

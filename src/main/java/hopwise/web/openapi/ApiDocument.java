@@ -1,7 +1,7 @@
 package hopwise.web.openapi;
 
+import hopwise.web.admission.Limits;
 import hopwise.web.cache.SeededAnswers;
-import hopwise.web.limits.Limits;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.Paths;

@@ -14,8 +14,8 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static org.springframework.http.MediaType.APPLICATION_PROBLEM_JSON_VALUE;
 
-import hopwise.web.limits.BulkBody;
-import hopwise.web.limits.Limits;
+import hopwise.web.admission.Holds;
+import hopwise.web.admission.Limits;
 import hopwise.web.problem.ProblemType;
 import hopwise.web.problem.Refuses;
 import io.swagger.v3.oas.models.Operation;
@@ -59,13 +59,13 @@ class RouteProblems implements OperationCustomizer {
   }
 
   private static Set<ProblemType> problems(Operation operation, HandlerMethod route) {
-    Set<ProblemType> problems = EnumSet.of(UNAUTHORIZED, TOO_MANY_REQUESTS, UNAVAILABLE);
+    Set<ProblemType> problems = EnumSet.of(UNAUTHORIZED, TOO_MANY_REQUESTS, BUSY, UNAVAILABLE);
     if (!operation.getResponses().containsKey("204")) {
       problems.add(NOT_ACCEPTABLE);
     }
     if (operation.getRequestBody() != null) {
       problems.addAll(
-          List.of(MALFORMED_REQUEST, TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_PUZZLE, BUSY));
+          List.of(MALFORMED_REQUEST, TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, INVALID_PUZZLE));
     }
     Refuses more = route.getMethodAnnotation(Refuses.class);
     if (more != null) {
@@ -80,8 +80,8 @@ class RouteProblems implements OperationCustomizer {
             .map(type -> "`" + type.uri() + "`: " + type.title() + ".")
             .collect(joining(" "));
     if (types.contains(TOO_LARGE)) {
-      boolean bulk = route.hasMethodAnnotation(BulkBody.class);
-      long bytes = (bulk ? limits.bulkBody() : limits.body()).toBytes();
+      Holds holds = route.getMethodAnnotation(Holds.class);
+      long bytes = limits.body(holds != null && holds.bulk());
       description += " This route reads at most " + bytes + " bytes.";
     }
     MediaType problem = new MediaType().schema(new JsonSchema().$ref(ProblemSchema.NAME));

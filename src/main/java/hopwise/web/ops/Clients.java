@@ -40,6 +40,11 @@ public final class Clients {
     return (String) Objects.requireNonNull(request.getAttribute(CLIENT));
   }
 
+  /** Whether a trusted proxy has named the client. */
+  public static boolean isNamed(HttpServletRequest request) {
+    return of(request).startsWith("id:");
+  }
+
   /** Notes who sent a request whose forwarded headers have not been applied yet. */
   void identify(HttpServletRequest request) {
     InetAddress peer =
@@ -51,7 +56,7 @@ public final class Clients {
   }
 
   /** An IPv6 subscriber has a whole /64 to choose addresses from, so that counts as one client. */
-  public static String network(InetAddress address) {
+  private static String network(InetAddress address) {
     return address instanceof Inet6Address
         ? address.getHostAddress().replaceFirst("((\\w+:){4}).*", "$1:/64")
         : address.getHostAddress();

@@ -8,11 +8,11 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.slf4j.MDC;
@@ -31,30 +31,15 @@ class RequestLog extends OncePerRequestFilter implements ServletRequestListener 
   private static final Logger ACCESS = LoggerFactory.getLogger("hopwise.access");
   private static final String ENTRY = Entry.class.getName();
   private static final String HEADER = "X-Request-Id";
-  private static final String REQUEST_ID = "requestId";
-  private static final String TRACE_ID = "traceId";
   private static final Pattern PLAIN = Pattern.compile("[A-Za-z0-9._-]{1,64}");
   private static final Pattern TRACEPARENT =
       Pattern.compile("(?!ff)[0-9a-f]{2}-(?!0{32})([0-9a-f]{32})-[0-9a-f]{16}-[0-9a-f]{2}(-.*)?");
 
-  private record Entry(
-      String id,
-      @Nullable String traceId,
-      long began,
-      String request,
-      HttpServletResponse response) {
-    void markLines() {
-      MDC.put(REQUEST_ID, id);
-      if (traceId != null) {
-        MDC.put(TRACE_ID, traceId);
-      }
-    }
+  /** A job's id lets anyone read and delete it, so only its first eight digits are logged. */
+  private static final Pattern JOB_ID = Pattern.compile("(\\p{XDigit}{8})(-\\p{XDigit}+){4}");
 
-    void unmarkLines() {
-      MDC.remove(REQUEST_ID);
-      MDC.remove(TRACE_ID);
-    }
-  }
+  /** {@code marks} go on each log line that is written for the request. */
+  private record Entry(Map<String, String> marks, long began, HttpServletResponse response) {}
 
   private final Clients clients;
 
@@ -74,11 +59,11 @@ class RequestLog extends OncePerRequestFilter implements ServletRequestListener 
       throws IOException, ServletException {
     Entry entry =
         request.getAttribute(ENTRY) instanceof Entry begun ? begun : begin(request, response);
-    entry.markLines();
+    entry.marks().forEach(MDC::put);
     try {
       chain.doFilter(request, response);
     } finally {
-      entry.unmarkLines();
+      entry.marks().keySet().forEach(MDC::remove);
     }
   }
 
@@ -88,14 +73,12 @@ class RequestLog extends OncePerRequestFilter implements ServletRequestListener 
         && end.getServletRequest() instanceof HttpServletRequest request
         && request.getAttribute(ENTRY) instanceof Entry entry) {
       long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - entry.began());
-      entry.markLines();
+      String path = JOB_ID.matcher(request.getRequestURI()).replaceAll("$1...");
+      int status = entry.response().getStatus();
+      entry.marks().forEach(MDC::put);
       ACCESS.debug(
-          "{} {} {}ms {}",
-          entry.request(),
-          entry.response().getStatus(),
-          millis,
-          Clients.of(request));
-      entry.unmarkLines();
+          "{} {} {} {}ms {}", request.getMethod(), path, status, millis, Clients.of(request));
+      entry.marks().keySet().forEach(MDC::remove);
     }
   }
 
@@ -104,16 +87,14 @@ class RequestLog extends OncePerRequestFilter implements ServletRequestListener 
     String given = request.getHeader(HEADER);
     String id = given != null && PLAIN.matcher(given).matches() ? given : newId();
     response.setHeader(HEADER, id);
-    String line = request.getMethod() + " " + request.getRequestURI();
-    Entry entry =
-        new Entry(id, traceId(request.getHeader("traceparent")), System.nanoTime(), line, response);
+    Matcher trace = TRACEPARENT.matcher(String.valueOf(request.getHeader("traceparent")));
+    Map<String, String> marks =
+        trace.matches()
+            ? Map.of("requestId", id, "traceId", trace.group(1))
+            : Map.of("requestId", id);
+    Entry entry = new Entry(marks, System.nanoTime(), response);
     request.setAttribute(ENTRY, entry);
     return entry;
-  }
-
-  private static @Nullable String traceId(@Nullable String traceparent) {
-    Matcher parts = traceparent == null ? null : TRACEPARENT.matcher(traceparent);
-    return parts != null && parts.matches() ? parts.group(1) : null;
   }
 
   private static String newId() {

@@ -10,6 +10,7 @@ import hopwise.input.Expected;
 import hopwise.input.InvalidInputException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.nio.charset.CharacterCodingException;
 import java.util.Collection;
 import java.util.Objects;
 import org.apache.tomcat.util.http.InvalidParameterException;
@@ -80,6 +81,11 @@ class ProblemAdvice {
     }
     if (thrown instanceof InvalidParameterException) {
       return MALFORMED_REQUEST.problem("the query is not valid percent-encoded UTF-8");
+    }
+    if (thrown instanceof CharacterCodingException) {
+      return MALFORMED_REQUEST.problem(
+          "the body has bytes that do not decode as text; save it as UTF-8, or name its charset in"
+              + " the Content-Type, as in 'text/plain; charset=windows-1252'");
     }
     if (thrown instanceof InvalidMediaTypeException) {
       return MALFORMED_REQUEST.problem("the Content-Type or Accept header does not parse");

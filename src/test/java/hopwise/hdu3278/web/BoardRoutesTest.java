@@ -207,13 +207,8 @@ class BoardRoutesTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {
-        "*/*",
-        "application/json, text/plain, */*",
-        "text/plain, application/json, application/*+json, */*",
-        "text/plain, */*; q=0.01"
-      })
-  void aClientThatTakesJsonAtAllGetsItsBoardAsJson(String accept) {
+      strings = {"*/*", "application/json, text/plain, */*", "text/plain; q=0.5, application/json"})
+  void aClientThatDoesNotPreferTextGetsItsBoardAsJson(String accept) {
     String path = "/hdu3278/random?seed=1";
 
     assertThat(json(service.get(path, "Accept", accept))).isEqualTo(json(service.get(path)));

@@ -2,6 +2,8 @@ package hopwise.hdu3278.web;
 
 import static hopwise.Answers.problem;
 import static hopwise.web.problem.ProblemType.INVALID_PUZZLE;
+import static hopwise.web.problem.ProblemType.MALFORMED_REQUEST;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -73,7 +75,8 @@ class JudgeRouteTest {
   @ParameterizedTest
   @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
   void theSampleGivesItsThreeLinesHoweverItIsSaved(Charset charset) {
-    assertThat(judge(SAMPLE.getBytes(charset), "text/plain").body()).isEqualTo(OUTPUT);
+    assertThat(judge(SAMPLE.getBytes(charset), "text/plain; charset=" + charset).body())
+        .isEqualTo(OUTPUT);
     assertThat(judge(("\ufeff" + SAMPLE).getBytes(charset), "text/plain").body()).isEqualTo(OUTPUT);
   }
 
@@ -86,6 +89,15 @@ class JudgeRouteTest {
       })
   void theContentTypeDoesNotMatter(String type) {
     assertThat(judge(SAMPLE.getBytes(UTF_8), type).body()).isEqualTo(OUTPUT);
+  }
+
+  @Test
+  void bytesThatDoNotDecodeAreRefusedUntilTheirCharsetIsNamed() {
+    byte[] saved = SAMPLE.replace("\n", "\u00a0\n").getBytes(ISO_8859_1);
+
+    assertThat(problem(judge(saved, "text/plain"), MALFORMED_REQUEST).detail())
+        .contains("do not decode", "charset");
+    assertThat(judge(saved, "text/plain; charset=windows-1252").body()).isEqualTo(OUTPUT);
   }
 
   @Test

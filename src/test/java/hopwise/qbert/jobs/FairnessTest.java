@@ -3,15 +3,20 @@ package hopwise.qbert.jobs;
 import static hopwise.qbert.jobs.JobState.QUEUED;
 import static hopwise.qbert.jobs.JobState.RUNNING;
 import static hopwise.qbert.jobs.JobState.SUCCEEDED;
+import static hopwise.qbert.jobs.Replica.DECEPTIVE;
 import static hopwise.qbert.jobs.Replica.LONG;
 import static hopwise.qbert.jobs.Replica.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.SamplePlans;
+import hopwise.qbert.web.Client;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -22,64 +27,81 @@ class FairnessTest {
   @TempDir private Path folder;
 
   @Test
-  void oneClientMayFillTheQueueAndOthersStillGetInUntilItIsTwiceFull() {
-    try (Replica replica = new Replica(folder, 0, 3).start()) {
-      Stream.of("a", "a", "a").forEach(client -> replica.submit(LONG, client));
+  void oneClientMayFillTheQueueAndAThirdMoreIsKeptForOthers() {
+    try (Replica replica = new Replica(folder, 0, 6).start()) {
+      Stream.generate(() -> "a").limit(6).forEach(client -> replica.submit(LONG, client));
       assertBusy(replica, "a");
+
       replica.submit(LONG, "b");
       assertBusy(replica, "b");
-      Stream.of("c", "d").forEach(client -> replica.submit(LONG, client));
-      assertBusy(replica, "e");
+      replica.submit(LONG, "c");
+      assertBusy(replica, "d");
     }
   }
 
   @Test
-  void anotherClientsSmallJobsAreDoneWhileOneHoldsEveryWorkerAndTheWholeQueue() {
-    try (Replica replica = new Replica(folder, 2, 200).start()) {
-      UUID oldest = replica.submit(LONG, "a");
-      replica.awaitState(oldest, RUNNING);
-      UUID youngest = replica.submit(LONG, "a");
-      replica.awaitState(youngest, RUNNING);
-      Stream.generate(() -> "a").limit(200).forEach(client -> replica.submit(LONG, client));
-      assertBusy(replica, "a");
+  void smallJobsAreDoneWhileOneClientHoldsEveryWorkerAndTheQueueAndNoJobIsInterrupted() {
+    try (Replica replica = new Replica(folder, 2, 50).start()) {
+      List<UUID> running = List.of(replica.submit(LONG, "a"), replica.submit(LONG, "a"));
+      running.forEach(id -> replica.awaitState(id, RUNNING));
+      Stream.generate(() -> "a").limit(25).forEach(client -> replica.submit(DECEPTIVE, client));
+      Stream.generate(() -> "a").limit(25).forEach(client -> replica.submit(LONG, client));
 
       List<UUID> small = List.of(replica.submit(SMALL, "b"), replica.submit(SMALL, "b"));
-      small.forEach(id -> replica.awaitState(id, SUCCEEDED));
 
-      replica.awaitState(youngest, RUNNING);
-      assertThat(replica.job(oldest).control()).isEqualTo(new Job.Control(1, 0, false));
-      assertThat(replica.job(youngest).control()).isEqualTo(new Job.Control(2, 0, false));
+      small.forEach(id -> replica.awaitState(id, SUCCEEDED));
+      assertThat(replica.number("select count(*) from quick_tasks")).isPositive();
+      assertThat(running)
+          .map(id -> replica.job(id).control())
+          .containsOnly(new Job.Control(1, 0, false));
     }
   }
 
   @Test
-  void aJobThatGivesUpItsWorkerKeepsItsRouteItsBoundAndOnlyTheRestOfItsBudget() {
+  void aFreeWorkerTakesAClientsFirstJobBeforeAnothersLaterOnesAndEachClientsInOrder() {
     try (Replica replica = new Replica(folder, 1, 10).start()) {
       UUID first = replica.submit(LONG, "a");
       replica.awaitState(first, RUNNING);
-      UUID second = replica.submit(LONG, "b");
-      replica.awaitState(second, RUNNING);
-      Job waiting = replica.job(first);
-      assertThat(waiting.state()).isEqualTo(QUEUED);
-      assertThat(waiting.best().limit()).isNull();
-      assertThat(replica.number("select max(spent_millis) from job_share")).isGreaterThan(999);
+      List<UUID> dropped = List.of(replica.submit(LONG, "a"), replica.submit(LONG, "a"));
+      UUID second = replica.submit(LONG, "a");
+      dropped.forEach(id -> replica.jobs.delete(id).join());
+      UUID third = replica.submit(LONG, "a");
+      UUID others = replica.submit(LONG, "b");
+      String place = "select place from plan_job where id = '%s'";
+      assertThat(Stream.of(others, second, third).map(id -> replica.number(place.formatted(id))))
+          .containsExactly(0L, 3L, 3L);
 
-      replica.execute("update job_share set spent_millis = 600000 where spent_millis > 0");
-      replica.jobs.delete(second).join();
-      replica.awaitState(first, SUCCEEDED);
-      assertThat(replica.job(first).best().limit()).isEqualTo(Limit.TIME);
-      Plan known = replica.resumedFrom.get(2);
+      replica.jobs.cancel(first).join();
+      replica.awaitState(others, RUNNING);
+      assertThat(replica.job(second).state()).isEqualTo(QUEUED);
+      assertThat(replica.number("select count(client) from plan_job")).isEqualTo(3);
+    }
+  }
+
+  @Test
+  void aJobThatOnlyLookedQuickGoesOnInTheLongQueueFromItsRouteAndBound() {
+    try (Replica replica = new Replica(folder, 1, 10).start()) {
+      UUID id = replica.submit(DECEPTIVE, "a");
+
+      Client.patiently().until(() -> replica.resumedFrom.size() == 2);
+
+      assertThat(replica.job(id).control()).isEqualTo(new Job.Control(2, 0, false));
+      Plan known = replica.resumedFrom.get(1);
       assertThat(List.of(known.length(), known.lowerBound())).containsExactly(50, 30);
     }
   }
 
   @Test
-  void aJobThatOtherReplicasDroppedOrCouldNotReadStillGetsItsTurn() {
+  void theTimeThatARequestSearchedCountsAgainstItsJobsLimit() {
     try (Replica replica = new Replica(folder, 1, 10).start()) {
-      replica.awaitState(replica.submit(LONG, "a"), RUNNING);
-      UUID small = replica.submit(SMALL, "b");
-      replica.execute("update scheduled_tasks set consecutive_failures = 3, last_failure = now()");
-      replica.awaitState(small, SUCCEEDED);
+      Duration nearlyAll = LONG.timeLimit().minusMillis(50);
+      Plan searched =
+          SamplePlans.plan(50, 30).withStats(new Plan.Stats(Algorithm.SWEEP, 0, nearlyAll, false));
+
+      UUID id = replica.jobs.submit(LONG, searched, null, "a").join().id();
+
+      replica.awaitState(id, SUCCEEDED);
+      assertThat(replica.job(id).best().limit()).isEqualTo(Limit.TIME);
     }
   }
 

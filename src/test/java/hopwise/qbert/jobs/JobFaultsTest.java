@@ -14,23 +14,17 @@ import hopwise.qbert.web.Client;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.List;
-import java.util.TimeZone;
 import java.util.UUID;
 import java.util.stream.Stream;
-import org.h2.util.DateTimeUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.Isolated;
-import org.springframework.dao.DataIntegrityViolationException;
+import org.springframework.dao.DataAccessException;
 
 /** Faults in what is stored. No job may be left waiting or running for ever by one. */
-@Isolated("changes the default time zone")
 class JobFaultsTest {
-  private static final String QUEUE = "select count(*) from scheduled_tasks";
+  private static final String QUEUE =
+      "select count(*) from (select * from scheduled_tasks union all select * from quick_tasks)";
 
   @TempDir private Path folder;
 
@@ -53,7 +47,7 @@ class JobFaultsTest {
       }
       Client.patiently().until(() -> replica.number(QUEUE) == 0);
       Clock nextWeek = Clock.offset(Clock.systemUTC(), Duration.ofDays(8));
-      assertThat(new JobStore(replica.database, Duration.ofDays(7), nextWeek).purge()).isEqualTo(5);
+      assertThat(new JobStore(replica.database, replica.settings, nextWeek).purge()).isEqualTo(5);
     }
   }
 
@@ -74,7 +68,7 @@ class JobFaultsTest {
   @Test
   void anEndThatTheDatabaseWillNeverTakeFailsTheJobAndFreesItsWorker() {
     try (Replica replica = new Replica(folder, 1, 100).start()) {
-      replica.execute("alter table plan_job add check (state <> 'SUCCEEDED')");
+      refuse(replica, "update", SUCCEEDED);
       UUID id = replica.submit(SMALL, "a");
       replica.awaitState(id, FAILED);
       assertThat(replica.job(id).error()).contains("could not be saved");
@@ -85,9 +79,9 @@ class JobFaultsTest {
   @Test
   void aStatementThatIsRefusedIsABugAndNoOutage() {
     try (Replica replica = new Replica(folder, 0, 100).start()) {
-      replica.execute("alter table plan_job add check (state <> 'QUEUED')");
+      refuse(replica, "insert", QUEUED);
       assertThatThrownBy(() -> replica.submit(SMALL, "a"))
-          .hasCauseInstanceOf(DataIntegrityViolationException.class);
+          .hasCauseInstanceOf(DataAccessException.class);
       assertThat(replica.meters.get("hopwise.jobs.database.up").gauge().value()).isOne();
     }
   }
@@ -98,56 +92,28 @@ class JobFaultsTest {
       // Its worker has died, and it is back in the queue. The last step of the cancel then fails.
       UUID id = replica.submit(LONG, "a");
       replica.store.update(id, job -> job.started(5));
-      replica.execute("alter table plan_job add constraint dies check (state <> 'CANCELLED')");
-      assertThatThrownBy(replica.jobs.cancel(id)::join).hasMessageContaining("DIES");
+      refuse(replica, "update", CANCELLED);
+      assertThatThrownBy(replica.jobs.cancel(id)::join).hasMessageContaining("refused by the test");
       assertThat(replica.number(QUEUE)).isOne();
 
-      replica.execute("alter table plan_job drop constraint dies");
+      replica.execute("drop trigger refusal");
       assertThat(replica.jobs.cancel(id).join().orElseThrow().state()).isEqualTo(CANCELLED);
       assertThat(replica.number(QUEUE)).isZero();
     }
   }
 
-  @Test
-  void aJobThatTheFirstReleaseStrandedWhileCancellingItIsEnded() {
-    try (Replica replica = new Replica(folder, 1, 100)) {
-      UUID id = damaged(replica, "state = 'RUNNING', attempt = 1, cancel_requested = true");
-      replica.start().awaitState(id, CANCELLED);
-    }
-  }
-
-  @Test
-  void aJobQueuedJustBeforeTheClocksGoBackKeepsItsTimeAndItsHeartbeat() {
-    Instant firstHalfPastTwo = Instant.parse("2030-10-27T00:30:00Z");
-    Clock clock = Clock.fixed(firstHalfPastTwo, ZoneOffset.UTC);
-    TimeZone before = TimeZone.getDefault();
-    setZone(TimeZone.getTimeZone("Europe/Berlin"));
-    try (Replica replica = new Replica(folder, 1, 100)) {
-      JobStore store = new JobStore(replica.database, Duration.ofDays(7), clock);
-      Worker worker = new Worker(store, replica::search, 5);
-      try (JobQueue queue = new JobQueue(replica.database, worker, replica.settings, clock)) {
-        UUID id = store.insert(LONG, null, null, job -> queue.add(job, "a")).id();
-        queue.resume();
-        replica.awaitState(id, RUNNING);
-        for (String column : List.of("execution_time", "last_heartbeat")) {
-          var stored = replica.database.sql().sql("select " + column + " from scheduled_tasks");
-          assertThat(stored.query(OffsetDateTime.class).single().toInstant())
-              .isEqualTo(firstHalfPastTwo);
-        }
-      }
-    } finally {
-      setZone(before);
-    }
+  private static void refuse(Replica replica, String change, JobState state) {
+    replica.execute(
+        """
+        create trigger refusal before %s on plan_job when new.state = '%s'
+        begin select raise(abort, 'refused by the test'); end
+        """
+            .formatted(change, state));
   }
 
   private static UUID damaged(Replica replica, String change) {
     UUID id = replica.store(SMALL);
     replica.execute("update plan_job set " + change + " where id = '" + id + "'");
     return id;
-  }
-
-  private static void setZone(TimeZone zone) {
-    TimeZone.setDefault(zone);
-    DateTimeUtils.resetCalendar();
   }
 }

@@ -46,10 +46,11 @@ class JobStoreTest {
 
   @BeforeEach
   void storeAJob(@TempDir Path folder) {
-    pool.setJdbcUrl(new DataFolder(folder.toString()).url());
-    database = new Database(pool);
+    DataFolder data = new DataFolder(folder.toString());
+    pool.setJdbcUrl(data.url());
+    database = new Database(pool, data);
     database.migrate();
-    id = onDay(0).insert(QUERY, plan(50, 30), "digest", job -> {}).id();
+    id = onDay(0).insert(QUERY, plan(50, 30), "key", "a", (job, place) -> {}).id();
   }
 
   @AfterEach
@@ -103,7 +104,7 @@ class JobStoreTest {
     assertThat(onDay(30).purge()).isZero();
     assertThat(onDay(30).update(id, Job::cancelled)).isPresent();
     assertThat(onDay(36).purge()).isZero();
-    assertThat(onDay(36).findByDigest("digest")).isPresent();
+    assertThat(onDay(36).insert(QUERY, null, "key", "a", (job, place) -> {}).id()).isEqualTo(id);
     assertThat(onDay(37).find(id)).isEmpty();
     assertThat(onDay(37).purge()).isOne();
   }
@@ -111,14 +112,18 @@ class JobStoreTest {
   @Test
   void theKeyOfAnExpiredJobIsFreeBeforeThePurge() {
     step(Job::cancelled);
-    Job next = onDay(7).insert(QUERY, null, "digest", job -> {});
-    assertThat(onDay(7).findByDigest("digest")).contains(next);
+    Job next = onDay(7).insert(QUERY, null, "key", "a", (job, place) -> {});
+    assertThat(next.id()).isNotEqualTo(id);
+    assertThat(onDay(7).insert(QUERY, null, "key", "a", (job, place) -> {})).isEqualTo(next);
   }
 
   @Test
   void aJobThatCannotBeQueuedIsNotStored() {
     assertThatThrownBy(
-            () -> onDay(0).insert(QUERY, null, null, job -> database.sql().sql("?").update()))
+            () ->
+                onDay(0)
+                    .insert(
+                        QUERY, null, null, "a", (job, place) -> database.sql().sql("?").update()))
         .isInstanceOf(DataAccessException.class);
     assertThat(onDay(0).count(QUEUED)).isOne();
   }
@@ -131,7 +136,7 @@ class JobStoreTest {
             .flatMap(cube -> IntStream.range(0, 16).mapToObj(hop -> new Hazard(hop, cube)))
             .toList();
     Query crowded = new Query(largest.withAvoid(enemies), Algorithm.AUTO, Duration.ofMinutes(1));
-    UUID stored = onDay(0).insert(crowded, null, null, job -> {}).id();
+    UUID stored = onDay(0).insert(crowded, null, null, "a", (job, place) -> {}).id();
     assertThat(onDay(0).find(stored).orElseThrow().query()).isEqualTo(crowded);
   }
 
@@ -142,7 +147,8 @@ class JobStoreTest {
 
   private JobStore onDay(int day) {
     Clock clock = Clock.fixed(DAY_0.plus(Duration.ofDays(day)), ZoneOffset.UTC);
-    return new JobStore(database, Duration.ofDays(7), clock);
+    return new JobStore(
+        database, new JobSettings(1, 10, Duration.ofDays(7), Duration.ofSeconds(5), 5), clock);
   }
 
   private static Plan stopped(int length, int lowerBound) {

@@ -126,6 +126,17 @@ abstract class JobSuite {
   }
 
   @Test
+  void aKeyBelongsToItsAddressUnlessItIsAUuid() {
+    String plain = "order-" + System.nanoTime();
+    String uuid = UUID.randomUUID().toString();
+
+    String mine = idFor(plain, "192.0.2.1");
+    assertThat(idFor(plain, "192.0.2.1")).isEqualTo(mine);
+    assertThat(idFor(plain, "192.0.2.2")).isNotEqualTo(mine);
+    assertThat(idFor(uuid, "192.0.2.1")).isEqualTo(idFor(uuid, "192.0.2.2"));
+  }
+
+  @Test
   void aJobWhoseRowCannotBeReadIsShownAsFailed() {
     String id = front().submit(ENDLESS);
     front().awaitRoute(id);
@@ -159,6 +170,12 @@ abstract class JobSuite {
     front().get(path).expectProblem(404, "not-found");
     front().post(path + "/cancel", "").expectProblem(404, "not-found");
     front().delete(path).expectProblem(404, "not-found");
+  }
+
+  private String idFor(String key, String address) {
+    Reply job =
+        front().post("/qbert/jobs", "{}", "Idempotency-Key", key, "X-Forwarded-For", address);
+    return job.expect(202).json().path("id").asString();
   }
 
   private static Instant instant(JsonNode job, String field) {

@@ -13,20 +13,24 @@ import hopwise.qbert.search.run.SamplePlans;
 import hopwise.qbert.web.Client;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.nio.file.Path;
-import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 
-/** The jobs' own parts on a real H2 database, without HTTP, around a search that only sleeps. */
+/**
+ * The jobs' own parts on a real SQLite database, without HTTP, around a search that only sleeps.
+ */
 final class Replica implements AutoCloseable {
   /** Is proved at once. */
   static final Query SMALL = query(5);
 
   /** Has a route of 50 hops and a bound of 30, and searches until its budget ends. */
   static final Query LONG = query(24);
+
+  /** The same, though it looks quick. */
+  static final Query DECEPTIVE = query(6);
 
   /** What each search was given to start from. */
   final List<Plan> resumedFrom = new CopyOnWriteArrayList<>();
@@ -35,20 +39,25 @@ final class Replica implements AutoCloseable {
   final JobSettings settings;
   final Database database;
   final JobStore store;
+  final Endings endings;
   final Jobs jobs;
-
+  private final JobQueue queue;
   private final HikariDataSource pool = new HikariDataSource();
   private final Supervisor supervisor;
 
   /** Runs nothing until {@link #start}. */
   Replica(Path folder, int threads, int maxQueued) {
-    pool.setJdbcUrl(new DataFolder(folder.toString()).url());
-    database = new Database(pool);
+    DataFolder data = new DataFolder(folder.toString());
+    pool.setJdbcUrl(data.url());
+    database = new Database(pool, data);
     database.migrate();
     settings = new JobSettings(threads, maxQueued, Duration.ofDays(7), Duration.ofSeconds(5), 5);
-    store = new JobStore(database, settings.retention(), Clock.systemUTC());
-    supervisor = new Supervisor(database, settings, this::search, meters);
-    jobs = new Jobs(supervisor, settings, meters);
+    store = new JobStore(database, settings);
+    Worker worker = new Worker(store, this::search, settings);
+    queue = new JobQueue(database, worker, settings);
+    endings = new Endings(store, meters);
+    supervisor = new Supervisor(database, store, queue, worker, endings, event -> {}, meters);
+    jobs = new Jobs(supervisor, store, queue, endings);
   }
 
   Replica start() {
@@ -57,9 +66,9 @@ final class Replica implements AutoCloseable {
     return this;
   }
 
-  /** Stores a job outside the queue, which {@link #start} then puts into it. */
+  /** Stores and queues a job that has been searched before, also before {@link #start}. */
   UUID store(Query query) {
-    return store.insert(query, SamplePlans.plan(50, 30), null, job -> {}).id();
+    return store.insert(query, SamplePlans.plan(50, 30), null, "a", queue::add).id();
   }
 
   UUID submit(Query query, String client) {
@@ -89,10 +98,14 @@ final class Replica implements AutoCloseable {
     if (query.equals(SMALL)) {
       return SamplePlans.plan(36, 36);
     }
+    long began = System.nanoTime();
     while (budget.limit() == null) {
       LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
     }
-    return SamplePlans.plan(50, 30).stoppedBy(budget.limit());
+    Duration time = Duration.ofNanos(System.nanoTime() - began);
+    return SamplePlans.plan(50, 30)
+        .withStats(known.stats().plus(new Plan.Stats(Algorithm.SWEEP, 0, time, false)))
+        .stoppedBy(budget.limit());
   }
 
   @Override

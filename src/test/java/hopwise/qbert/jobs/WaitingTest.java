@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -26,6 +25,7 @@ class WaitingTest {
   private static final Duration HOUR = Duration.ofHours(1);
 
   @AutoClose private Replica replica;
+  private final CompletableFuture<Void> gone = new CompletableFuture<>();
   private UUID id;
 
   @BeforeEach
@@ -37,36 +37,34 @@ class WaitingTest {
   @Test
   void aWaitEndsWithItsTimeOrWhenAnyReplicaEndsOrDeletesTheJob() {
     UUID other = replica.submit(LONG, "a");
-    var ending = replica.jobs.awaitEnd(id, HOUR);
-    var vanishing = replica.jobs.awaitEnd(other, HOUR);
-    assertThat(state(replica.jobs.awaitEnd(id, Duration.ofMillis(300)))).isEqualTo(QUEUED);
+    var ending = replica.jobs.awaitEnd(id, HOUR, gone);
+    var vanishing = replica.jobs.awaitEnd(other, HOUR, gone);
+    assertThat(state(replica.jobs.awaitEnd(id, Duration.ofMillis(300), gone))).isEqualTo(QUEUED);
     assertThat(List.of(ending, vanishing)).noneMatch(CompletableFuture::isDone);
 
     replica.store.update(id, Job::cancelled);
     replica.store.delete(other);
     assertThat(state(ending)).isEqualTo(CANCELLED);
     assertThat(vanishing.join()).isEmpty();
-    assertThat(state(replica.jobs.awaitEnd(id, HOUR))).isEqualTo(CANCELLED);
+    assertThat(state(replica.jobs.awaitEnd(id, HOUR, gone))).isEqualTo(CANCELLED);
     awaitWaiters(0);
   }
 
   @Test
-  void waitersAreBoundedAndOneThatGoesGivesItsPlaceBack() {
-    var waiters =
-        Stream.generate(() -> replica.jobs.awaitEnd(id, HOUR)).limit(Endings.MOST).toList();
-    assertThat(state(replica.jobs.awaitEnd(id, HOUR))).isEqualTo(QUEUED);
-    waiters.get(0).cancel(false);
-    awaitWaiters(Endings.MOST - 1);
+  void aWaiterThatGoesIsAnsweredAndForgotten() {
+    var waiter = replica.jobs.awaitEnd(id, HOUR, gone);
+    awaitWaiters(1);
 
-    replica.store.update(id, Job::cancelled);
-    assertThat(waiters.stream().skip(1).map(WaitingTest::state)).containsOnly(CANCELLED);
+    gone.complete(null);
+
+    assertThat(state(waiter)).isEqualTo(QUEUED);
     awaitWaiters(0);
   }
 
   @Test
   void aShutdownAnswersEveryWaiter() {
-    var waiter = replica.jobs.awaitEnd(id, HOUR);
-    replica.jobs.onApplicationEvent(new ContextClosedEvent(new GenericApplicationContext()));
+    var waiter = replica.jobs.awaitEnd(id, HOUR, gone);
+    replica.endings.onApplicationEvent(new ContextClosedEvent(new GenericApplicationContext()));
     assertThat(state(waiter)).isEqualTo(QUEUED);
   }
 

@@ -41,7 +41,7 @@ public final class Plans {
 
   /** A budget that ends at its {@code checks}th check, however fast the machine is. */
   public static Budget cutAfter(long checks) {
-    return new Budget(checks, new AtomicLong()::getAndIncrement, () -> {});
+    return new Budget(checks, new AtomicLong()::getAndIncrement);
   }
 
   public static Plan plan(Puzzle puzzle) {

@@ -71,7 +71,10 @@ public final class Client {
 
   /** Waits long enough for a loaded machine; no test depends on how long it takes. */
   public static ConditionFactory patiently() {
-    return Awaitility.await().atMost(Duration.ofMinutes(1)).pollDelay(Duration.ZERO);
+    return Awaitility.await()
+        .atMost(Duration.ofMinutes(1))
+        .pollDelay(Duration.ZERO)
+        .pollInterval(Duration.ofMillis(25));
   }
 
   public static JsonNode json(String text) {

@@ -22,7 +22,7 @@ class HangUpTest {
 
   @AutoClose
   private static final RunningService SERVICE =
-      RunningService.start(Map.of("server.tomcat.threads.max", "10", "hopwise.jobs.threads", "0"));
+      RunningService.start(Map.of("server.tomcat.threads.max", "36", "hopwise.jobs.threads", "0"));
 
   private final Client client = new Client(SERVICE.url());
 
@@ -35,8 +35,8 @@ class HangUpTest {
               "/qbert/plan",
               held(i),
               i == 0 ? "Idempotency-Key: mine\r\n" : "X-Retry-Key: " + i + "\r\n"));
+      client.awaitMetric(LONG_LANE, i + 1);
     }
-    client.awaitMetric(LONG_LANE, 40);
     assertThat(client.post("/qbert/plan", "{'rows': 3}").ok().path("length").asInt()).isEqualTo(8);
 
     for (Socket socket : clients) {
@@ -63,8 +63,8 @@ class HangUpTest {
           .get(i)
           .getOutputStream()
           .write(("GET " + path + " HTTP/1.0\r\nPrefer: wait=60\r\n\r\n").getBytes(UTF_8));
+      client.awaitMetric("hopwise_jobs_waiters", i + 1);
     }
-    client.awaitMetric("hopwise_jobs_waiters", 40);
     for (Socket socket : clients.subList(1, 40)) {
       socket.close();
     }
@@ -90,27 +90,12 @@ class HangUpTest {
   }
 
   @Test
-  void aSharedSearchGoesOnForTheClientThatStays() throws IOException {
-    String request = Client.held(24, 2000);
-    try (Socket leaves = searching(request)) {
-      try (Socket stays = send("/qbert/plan", request, "Connection: close\r\n")) {
-        leaves.shutdownOutput();
-        assertThat(answers(stays)).contains("the time limit ended");
-      }
-    }
-  }
+  void aStrayNewlineAfterTheBodyIsNoHangUp() throws IOException {
+    try (Socket socket = searching(Client.held(24, 1500), "Connection: close\r\n")) {
+      socket.getOutputStream().write('\n');
 
-  @Test
-  void aClientThatLeavesASharedSearchIsLetGoAtOnce() throws IOException {
-    try (Socket stays = searching(Client.ENDLESS);
-        Socket leaves = send("/qbert/plan", Client.ENDLESS, "Connection: close\r\n")) {
-      leaves.shutdownOutput();
-
-      assertThat(answers(leaves)).contains("\"stoppedBy\":\"CANCELLED\"");
-      assertThat(client.metric(LONG_LANE)).isOne();
-      assertThat(stays.getInputStream().available()).isZero();
+      assertThat(answers(socket)).contains("the time limit ended");
     }
-    awaitIdle();
   }
 
   @Test
@@ -131,17 +116,17 @@ class HangUpTest {
 
   @Test
   void aClientThatSendsItsNextRequestEarlyHasNotGone() throws IOException {
-    try (Socket socket = searching(Client.held(24, 1500))) {
+    try (Socket socket = searching(Client.held(24, 1500), "")) {
       write(socket, "/qbert/plan", "{'rows': 3}", "Connection: close\r\n");
       assertThat(answers(socket)).containsSubsequence("the time limit ended", "OPTIMAL");
     }
   }
 
   /** Asks for a plan, and returns once its search has begun. It may have ended by then. */
-  private static Socket searching(String request) throws IOException {
+  private static Socket searching(String request, String headers) throws IOException {
     HoldingPlanner planner = SERVICE.bean(HoldingPlanner.class);
     int before = planner.searches();
-    Socket socket = send("/qbert/plan", request, "");
+    Socket socket = send("/qbert/plan", request, headers);
     Client.patiently().until(() -> planner.searches() > before);
     return socket;
   }
@@ -150,6 +135,7 @@ class HangUpTest {
   private void awaitIdle() {
     Client.patiently().atMost(Duration.ofSeconds(30)).until(() -> client.metric(LONG_LANE) == 0);
     client.awaitMetric("hopwise_search_memory_used_bytes", 0);
+    client.awaitMetric("hopwise_bulk_memory_used_bytes", 0);
   }
 
   /** Unequal requests, so that each has a search of its own. */

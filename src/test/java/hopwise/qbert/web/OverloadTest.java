@@ -3,23 +3,16 @@ package hopwise.qbert.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.RunningService;
-import hopwise.qbert.PuzzleText;
-import hopwise.qbert.Rule;
-import hopwise.qbert.search.Query;
-import hopwise.qbert.search.run.Algorithm;
-import hopwise.qbert.service.Caller;
-import hopwise.qbert.service.JobKey;
-import hopwise.qbert.service.PlanService;
 import hopwise.qbert.web.Client.Reply;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** A service with small limits and no worker, so that its queue only fills. */
@@ -31,11 +24,9 @@ class OverloadTest {
       RunningService.start(
           Map.of(
               "hopwise.search.threads",
-              "1",
-              "hopwise.search.max-long",
-              "2",
-              "hopwise.search.max-quick-hints",
-              "2",
+              "3",
+              "hopwise.proxies.client-header",
+              "X-Client-Id",
               "hopwise.search.default-wait",
               "60s",
               "hopwise.jobs.threads",
@@ -81,13 +72,13 @@ class OverloadTest {
   }
 
   @Test
-  void withTheLongLaneFullQuickWorkIsAnsweredAndLongWorkIsDeferredOrRefused() {
+  void withTheLongLaneFullQuickWorkIsAnsweredAndLongWorkGetsAFirstAnswerOrAJob() {
     List<CompletableFuture<Reply>> slow = fill("/qbert/plan", 24);
     client.awaitMetric(LONG_LANE, 2);
 
-    client.post("/qbert/hints", Client.ENDLESS).expectProblem(503, "busy");
-    client.post("/qbert/plan", Client.held(24, 100)).expectProblem(503, "busy");
-    accept(client.post("/qbert/plan", Client.ENDLESS));
+    JsonNode first = client.post("/qbert/plan", Client.held(24, 100)).ok();
+    assertThat(first.path("status").asString()).isEqualTo("FEASIBLE");
+    accept(client.post("/qbert/plan", Client.ENDLESS, "Prefer", "wait=1"));
     assertThat(client.post("/qbert/plan", "{'rows': 5}").ok().path("length").asInt()).isEqualTo(23);
     assertThat(client.post("/qbert/hints", "{'rows': 4}").ok().path("proved").asBoolean()).isTrue();
 
@@ -106,30 +97,24 @@ class OverloadTest {
     assertThat(hard).allMatch(hints -> hints.join().ok().path("length").isNumber());
   }
 
-  @Test
-  void upToSixteenEqualRequestsShareOneSearch() {
-    int before = planner.searches();
-    Query query =
-        new Query(
-            PuzzleText.fresh(Rule.ONCE, 24).end(9, 4).build(),
-            Algorithm.AUTO,
-            Duration.ofMinutes(1));
-    List<CompletableFuture<PlanService.PlanOrJob>> plans =
-        IntStream.range(0, 17)
-            .mapToObj(i -> "client " + i)
-            .map(name -> new Caller(name, new CompletableFuture<>()))
-            .map(
-                caller ->
-                    SERVICE
-                        .bean(PlanService.class)
-                        .plan(query, query.timeLimit(), caller, JobKey.NONE))
-            .toList();
-    planner.hold(false);
+  @ParameterizedTest
+  @ValueSource(strings = {"order-1", "3b241101-e2bb-4255-8caf-4136c566a962"})
+  void aNamedClientsKeyIsItsOwnFromAnyAddressAndNobodyElses(String key) {
+    String[] headers = {
+      "Idempotency-Key", key, "X-Client-Id", "shop", "X-Forwarded-For", "192.0.2.1"
+    };
+    JsonNode job = accept(client.post("/qbert/jobs", "{}", headers));
+    client.cancel(waiting);
+    headers[5] = "192.0.2.2";
+    assertThat(client.post("/qbert/jobs", "{}", headers).json().path("id"))
+        .isEqualTo(job.path("id"));
 
-    assertThat(plans)
-        .filteredOn(plan -> !plan.join().plan().stats().cached())
-        .containsExactly(plans.get(0), plans.get(16));
-    assertThat(planner.searches()).isEqualTo(before + 2);
+    for (String other : List.of("studio", "")) {
+      headers[3] = other;
+      assertThat(accept(client.post("/qbert/jobs", "{}", headers)).path("id"))
+          .isNotEqualTo(job.path("id"));
+      client.cancel(waiting);
+    }
   }
 
   /** Two unequal requests, whose searches are held until the test lets them go. */

@@ -2,7 +2,7 @@ package hopwise.web.ops;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hopwise.web.limits.Limits;
+import hopwise.web.admission.Limits;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;

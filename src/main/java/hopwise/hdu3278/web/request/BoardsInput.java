@@ -2,9 +2,9 @@ package hopwise.hdu3278.web.request;
 
 import hopwise.hdu3278.Board;
 import hopwise.input.InvalidInputException;
+import hopwise.web.admission.Limits;
 import hopwise.web.json.DocumentedAs;
 import hopwise.web.json.JsonFaults;
-import hopwise.web.limits.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.boot.jackson.JacksonComponent;

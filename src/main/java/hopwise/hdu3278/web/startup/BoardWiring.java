@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import hopwise.hdu3278.Scrambler;
 import hopwise.hdu3278.Solver;
-import hopwise.web.limits.Limits;
+import hopwise.web.admission.Limits;
 import io.micrometer.core.instrument.TimeGauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
 import io.swagger.v3.oas.models.media.Schema;

@@ -2,6 +2,7 @@ package hopwise.qbert.jobs.database;
 
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.HikariPoolMXBean;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -10,62 +11,111 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.flywaydb.core.Flyway;
-import org.jspecify.annotations.Nullable;
+import org.springframework.boot.diagnostics.FailureAnalyzedException;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.TransactionAwareDataSourceProxy;
-import org.springframework.jdbc.support.JdbcTransactionManager;
 import org.springframework.jdbc.support.JdbcUtils;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionException;
 import org.springframework.transaction.support.TransactionTemplate;
 
 /**
- * Statements and transactions on Spring's pool, which connects on first use. Nothing is kept in a
- * session, because behind PgBouncer each transaction may get another one.
+ * Statements and transactions on SQLite or PostgreSQL. Nothing is kept in a PostgreSQL session,
+ * because behind PgBouncer each transaction may get another one.
  */
 @Component
 public final class Database {
   /** The classes of SQL state that blame the statement: its syntax, its data or a constraint. */
-  private static final Set<String> OUR_FAULT = Set.of("07", "0A", "21", "22", "23", "42", "P0");
+  private static final String OUR_FAULT = "(07|0A|21|22|23|42|P0).*";
+
+  /** SQLite has no states. These are its ERROR, TOOBIG, CONSTRAINT, MISMATCH and RANGE. */
+  private static final Set<Integer> OUR_FAULT_ON_SQLITE = Set.of(1, 18, 19, 20, 25);
+
+  /** A wrong user, password or database. PgBouncer has one state for these and for all else. */
+  private static final String TURNED_AWAY =
+      "(?s)(28|3D|08004).*|08P01 .*(authentication failed|no such (user|database)).*";
 
   private final HikariDataSource pool;
-  private final @Nullable EmbeddedFile file;
-  private final DataSource connections;
+  private final Path folder;
   private final JdbcClient sql;
   private final TransactionTemplate transactions;
 
-  public Database(HikariDataSource pool) {
+  /** Locks the embedded database, or throws. PostgreSQL is connected to on first use. */
+  public Database(HikariDataSource pool, DataFolder data) {
     this.pool = pool;
+    folder = data.path();
+    sql = JdbcClient.create(pool);
+    transactions = new TransactionTemplate(new DataSourceTransactionManager(pool));
     pool.setExceptionOverride(new EvictReadOnly());
     pool.setAutoCommit(true); // Whatever the settings say: the queue commits nothing itself.
-    file = pool.getJdbcUrl().startsWith("jdbc:h2:") ? new EmbeddedFile(pool) : null;
-    connections = file == null ? pool : file.connections();
-    sql = JdbcClient.create(connections);
-    transactions = new TransactionTemplate(new JdbcTransactionManager(connections));
+    if (isEmbedded()) {
+      // The one connection holds the lock, so it is never retired.
+      pool.setMaximumPoolSize(1);
+      pool.setMinimumIdle(1);
+      pool.setMaxLifetime(0);
+      pool.setConnectionInitSql("pragma fullfsync = on");
+      boolean unused = folder.toFile().mkdirs();
+      try {
+        sql.sql("pragma user_version = 0").update(); // A write, which changes nothing.
+      } catch (RuntimeException fault) {
+        throw refusal(fault);
+      }
+    }
   }
 
   /** Whether the database is to blame, so that the same work may succeed later. */
   public static boolean isOutage(Throwable fault) {
-    for (Throwable cause = fault; cause != null; cause = cause.getCause()) {
-      if (cause instanceof SQLException refusal) {
-        String state = Objects.toString(refusal.getSQLState(), "");
-        return OUR_FAULT.stream().noneMatch(state::startsWith);
-      }
+    SQLException refusal = ExceptionUtils.throwableOfType(fault, SQLException.class);
+    if (refusal == null || fault instanceof TransactionException) {
+      return refusal != null;
     }
-    return false;
+    String state = refusal.getSQLState();
+    return state == null
+        ? !OUR_FAULT_ON_SQLITE.contains(refusal.getErrorCode())
+        : !state.matches(OUR_FAULT);
+  }
+
+  public static String cause(Throwable fault) {
+    return String.valueOf(NestedExceptionUtils.getMostSpecificCause(fault).getMessage());
+  }
+
+  /** Whether a database that could not be opened may open later, with the same settings. */
+  public boolean isOutOfReach(Throwable fault) {
+    return !isEmbedded()
+        && isOutage(fault)
+        && ExceptionUtils.getThrowableList(fault).stream()
+            .noneMatch(
+                cause ->
+                    cause instanceof SQLException said
+                        && (said.getSQLState() + " " + said.getMessage()).matches(TURNED_AWAY));
+  }
+
+  /** Ends the start with the cause and its cure, in place of a stack trace. */
+  public RuntimeException refusal(Throwable fault) {
+    String cure =
+        isEmbedded()
+            ? "The folder %s (hopwise.data-dir) must be writable, and used by no other process."
+                .formatted(folder)
+            : "Check spring.datasource.url, its user and password, and that the user may create tables.";
+    return new FailureAnalyzedException(
+        "The job database cannot be opened: " + cause(fault), cure, fault);
+  }
+
+  public boolean isEmbedded() {
+    return pool.getJdbcUrl().startsWith("jdbc:sqlite:");
   }
 
   /** Brings the schema up to date. */
   public void migrate() {
-    if (file != null) {
-      file.recover();
-      file.watch();
-    }
     // When the database fails under it, Flyway does not close its connections.
     List<Connection> lent = new ArrayList<>();
     DataSource lender =
-        new DelegatingDataSource(file == null ? pool : file.unpooled()) {
+        new DelegatingDataSource(pool) {
           @Override
           public Connection getConnection() throws SQLException {
             Connection connection = super.getConnection();
@@ -74,36 +124,26 @@ public final class Database {
           }
         };
     try {
-      Flyway.configure().dataSource(lender).failOnMissingLocations(true).load().migrate();
+      Flyway.configure()
+          .dataSource(lender)
+          .locations(isEmbedded() ? "db/sqlite" : "db/migration")
+          .failOnMissingLocations(true)
+          .load()
+          .migrate();
     } finally {
       lent.forEach(JdbcUtils::closeConnection);
     }
   }
 
-  /** Throws unless an outage is over. If it returns, the pool lends no connection that saw it. */
-  public void reopen() {
-    migrate();
-    checkWritable();
-    dropConnections();
-  }
-
   /** Throws unless the database takes writes. A standby refuses even one that changes no row. */
   public void checkWritable() {
     sql.sql("delete from plan_job where 1 = 0").update();
-    sync();
   }
 
-  /** Keeps the embedded file small, if called every second or so. PostgreSQL sees to its own. */
-  public void compact() {
-    if (file != null) {
-      file.compact();
-    }
-  }
-
-  /** Replaces every connection, since one that has seen an outage may never work again. */
+  /** Replaces PostgreSQL's connections, since one that has seen an outage may never work again. */
   public void dropConnections() {
     HikariPoolMXBean started = pool.getHikariPoolMXBean();
-    if (started != null) {
+    if (started != null && !isEmbedded()) {
       started.softEvictConnections();
     }
   }
@@ -112,32 +152,30 @@ public final class Database {
     return sql;
   }
 
+  /** Locks a selected row. On SQLite's one connection, transactions take turns anyway. */
+  public String forUpdate() {
+    return isEmbedded() ? "" : " for update";
+  }
+
   /** For a library whose statements should join the caller's {@link #transaction}. */
   public DataSource joiningTransactions() {
-    return new TransactionAwareDataSourceProxy(connections);
+    return new TransactionAwareDataSourceProxy(pool);
   }
 
   /** Returns once the work is committed and would survive a power cut. */
   public <T> T transaction(Supplier<T> work) {
-    T result =
+    return Objects.requireNonNull(
         transactions.execute(
             status -> {
-              if (file == null) {
+              if (!isEmbedded()) {
                 // A replica that is cut off in mid-transaction must not hold its rows for good.
                 sql.sql("set local idle_in_transaction_session_timeout = '10s'").update();
-              } else {
-                file.watch();
               }
               return work.get();
-            });
-    sync();
-    return Objects.requireNonNull(result);
+            }));
   }
 
-  /** PostgreSQL's commits are always on disk. H2's may not be until this. */
-  private void sync() {
-    if (file != null) {
-      file.sync();
-    }
+  Path folder() {
+    return folder;
   }
 }

@@ -8,11 +8,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.logging.Log;
 import org.springframework.boot.EnvironmentPostProcessor;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.context.properties.bind.Binder;
-import org.springframework.boot.logging.DeferredLogFactory;
+import org.springframework.boot.diagnostics.FailureAnalyzedException;
 import org.springframework.core.env.ConfigurableEnvironment;
 import org.springframework.core.env.MapPropertySource;
 import org.springframework.util.Assert;
@@ -33,12 +32,6 @@ final class DatabaseUrl implements EnvironmentPostProcessor {
           "postgres(?:ql)?://(?:(?<user>[^:/?#]*)(?::(?<password>[^/?#]*))?@)?"
               + "(?<hosts>[^@/?#]+)(?:/(?<database>[^@/?#]*))?(?<options>\\?[^@#]*)?");
 
-  private final Log log;
-
-  DatabaseUrl(DeferredLogFactory logs) {
-    log = logs.getLog(DatabaseUrl.class);
-  }
-
   @Override
   public void postProcessEnvironment(ConfigurableEnvironment settings, SpringApplication app) {
     Binder binder = Binder.get(settings);
@@ -46,10 +39,13 @@ final class DatabaseUrl implements EnvironmentPostProcessor {
     if (url.startsWith("jdbc:postgresql:")) {
       return;
     }
-    if (url.isEmpty() && settings.getSystemEnvironment().containsKey("DATABASE_URL")) {
-      log.warn(
-          "DATABASE_URL is set, but jobs go to the embedded database in hopwise.data-dir. To keep"
-              + " them in that PostgreSQL database, set SPRING_DATASOURCE_URL to the same value");
+    if (url.isEmpty()
+        && settings.getSystemEnvironment().containsKey("DATABASE_URL")
+        && !binder.bind("hopwise.data-dir", String.class).isBound()) {
+      throw new FailureAnalyzedException(
+          "DATABASE_URL is set, but jobs would go to a local folder, which this platform may wipe.",
+          "To keep them in that database, set SPRING_DATASOURCE_URL to the same value. To keep them"
+              + " in a folder that lasts, name it in HOPWISE_DATA_DIR.");
     }
     Map<String, Object> values =
         url.isEmpty()

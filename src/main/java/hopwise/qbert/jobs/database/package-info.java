@@ -1,4 +1,4 @@
-/** The connection to H2 or PostgreSQL, and all that differs between the two. */
+/** The connection to SQLite or PostgreSQL, and all that differs between the two. */
 @NullMarked
 package hopwise.qbert.jobs.database;
 

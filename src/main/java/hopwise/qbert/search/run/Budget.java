@@ -14,8 +14,7 @@ public final class Budget {
   private static final AtomicLong REQUESTS = new AtomicLong();
 
   /** What a budget has in common with its {@linkplain #share shares}. */
-  private record Request(
-      long number, LongSupplier clock, Runnable atEachCheck, AtomicReference<Limit> stopped) {}
+  private record Request(long number, LongSupplier clock, AtomicReference<Limit> stopped) {}
 
   private final Request request;
   private final long deadline;
@@ -23,18 +22,12 @@ public final class Budget {
 
   /** A budget whose clock starts now. */
   public Budget(Duration time) {
-    this(time.toNanos(), System::nanoTime, () -> {});
+    this(time.toNanos(), System::nanoTime);
   }
 
-  /**
-   * A budget of {@code ticks} of any clock.
-   *
-   * @param atEachCheck pauses the search, with all its state, for as long as it blocks
-   */
-  public Budget(long ticks, LongSupplier clock, Runnable atEachCheck) {
-    this(
-        new Request(REQUESTS.incrementAndGet(), clock, atEachCheck, new AtomicReference<>()),
-        ticks);
+  /** A budget of {@code ticks} of any clock. */
+  public Budget(long ticks, LongSupplier clock) {
+    this(new Request(REQUESTS.incrementAndGet(), clock, new AtomicReference<>()), ticks);
   }
 
   private Budget(Request request, long ticks) {
@@ -52,7 +45,7 @@ public final class Budget {
     return soFar;
   }
 
-  /** One of so many equal parts of the time that is left. It stops and pauses with this budget. */
+  /** One of so many equal parts of the time that is left. It stops with this budget. */
   public Budget share(int parts) {
     return new Budget(request, (deadline - request.clock.getAsLong()) / parts);
   }
@@ -68,9 +61,8 @@ public final class Budget {
     return stopped == null && request.clock.getAsLong() - deadline >= 0 ? Limit.TIME : stopped;
   }
 
-  /** Pauses if it is another search's turn, and throws {@link LimitReached} once it has ended. */
+  /** Throws {@link LimitReached} once it has ended. */
   public void check() {
-    request.atEachCheck.run();
     Limit limit = limit();
     if (limit != null) {
       throw new LimitReached(limit);

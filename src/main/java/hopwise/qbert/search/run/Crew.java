@@ -29,7 +29,9 @@ public final class Crew {
 
   private static final long NANOS_PER_CHECK = 2_000_000;
 
-  /** Helpers wait while they are this far ahead of the search's payments, as when it is paused. */
+  /**
+   * Helpers wait while they are this far ahead of the search's payments, as when it lacks memory.
+   */
   private static final long MOST_UNPAID_BYTES = 4 << 20;
 
   private final int cores;

@@ -5,7 +5,7 @@ public enum Limit {
   TIME("the time limit ended"),
   MEMORY("the search outgrew its memory allowance"),
   CANCELLED("the search was cancelled"),
-  /** Its place in a full lane, or its memory, was needed. */
+  /** Its thread or its memory was needed. */
   CROWDED("the service is too busy to search for longer"),
   /** More time or memory would not help this engine. */
   ENGINE("this engine can go no further");

@@ -18,8 +18,8 @@ import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.plan.Callers;
 import hopwise.qbert.web.position.PlanRequest;
+import hopwise.web.admission.Holds;
 import hopwise.web.json.QueryParameters;
-import hopwise.web.limits.BulkBody;
 import hopwise.web.openapi.Example;
 import hopwise.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
@@ -65,6 +65,7 @@ class GameController {
   @Example(
       name = "A detour",
       body = "{\"rows\": 3, \"rule\": \"ONCE\", \"route\": \"DL UR DL DL UR DR UR UL DR DR\"}")
+  @Holds(perByte = 100)
   @PostMapping(path = "/review", consumes = APPLICATION_JSON_VALUE)
   CompletableFuture<ReviewAnswer> reviewRoute(
       @RequestBody ReviewRequest request, HttpServletRequest http) {
@@ -85,6 +86,7 @@ class GameController {
   @ApiResponse(responseCode = "200", description = "The count and the routes.")
   @Refuses(BUSY)
   @Example(name = "The arcade's third level", body = "{\"level\": 3, \"limit\": 3}")
+  @Holds(kilobytes = 3072)
   @PostMapping(path = "/solutions", consumes = APPLICATION_JSON_VALUE)
   CompletableFuture<SolutionsAnswer> countRoutes(
       @RequestBody SolutionsRequest request, HttpServletRequest http) {
@@ -111,7 +113,7 @@ class GameController {
           """
           {"hints": true, "requests": [{"rows": 4}, {"rows": 6, "rule": "ONCE", "played": "DL DL DR"}]}
           """)
-  @BulkBody(heldPerByte = 400, megabytes = 12)
+  @Holds(bulk = true, perByte = 400)
   @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
   CompletableFuture<BatchAnswer> planBatch(
       @RequestBody BatchRequest request, HttpServletRequest http) {
@@ -133,6 +135,7 @@ class GameController {
               + " that it cannot meet within its effort are refused.")
   @ApiResponse(responseCode = "200", description = "The puzzles.")
   @Refuses({MALFORMED_REQUEST, INVALID_PUZZLE, BUSY})
+  @Holds(kilobytes = 512)
   @GetMapping("/random")
   CompletableFuture<RandomAnswer> drawPuzzles(
       @ParameterObject RandomRequest request, HttpServletRequest http) {

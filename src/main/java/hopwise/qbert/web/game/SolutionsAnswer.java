@@ -1,13 +1,10 @@
 package hopwise.qbert.web.game;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hopwise.qbert.Route;
-import hopwise.qbert.play.Footprint;
 import hopwise.qbert.play.count.Solutions;
 import hopwise.qbert.web.plan.Standing;
 import hopwise.web.json.LazyList;
-import hopwise.web.limits.LargeAnswer;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 
@@ -30,9 +27,7 @@ record SolutionsAnswer(
             description =
                 "Different shortest routes as notation, the same on every `complete` call. The first is"
                     + " the one that `/qbert/plan` gives. Empty unless `OPTIMAL`.")
-        List<String> routes,
-    @JsonIgnore long heldBytes)
-    implements LargeAnswer {
+        List<String> routes) {
 
   static SolutionsAnswer of(Solutions solutions) {
     List<Route> routes = solutions.routes();
@@ -40,7 +35,6 @@ record SolutionsAnswer(
         Standing.of(solutions.plan()).endedBy(solutions.limit()),
         solutions.count().toString(),
         solutions.limit() == null,
-        new LazyList<>(routes.size(), i -> routes.get(i).notation()),
-        routes.stream().mapToLong(Footprint::of).sum());
+        new LazyList<>(routes.size(), i -> routes.get(i).notation()));
   }
 }

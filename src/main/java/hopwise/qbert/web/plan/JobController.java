@@ -12,9 +12,9 @@ import hopwise.qbert.jobs.Jobs;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.position.PlanRequest;
+import hopwise.web.admission.HangUps;
 import hopwise.web.openapi.Example;
-import hopwise.web.ops.HangUps;
-import hopwise.web.ops.WaitingRoom;
+import hopwise.web.ops.Clients;
 import hopwise.web.problem.ProblemException;
 import hopwise.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
@@ -26,7 +26,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.net.URI;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +95,7 @@ class JobController {
       HttpServletRequest http) {
     Query query = request.query(settings.timeLimit(), settings.maxTimeLimit());
     String jobsUrl = jobsUrl();
-    return jobs.submit(query, null, IdempotencyKey.of(key, http).value(), Callers.of(http).client())
+    return jobs.submit(query, null, IdempotencyKey.of(key, http).value(), Clients.of(http))
         .thenApply(job -> accepted(JobAnswer.of(job, request.warnings(query.puzzle())), jobsUrl));
   }
 
@@ -123,14 +122,9 @@ class JobController {
           @Nullable String prefer,
       HttpServletRequest http,
       HttpServletResponse response) {
-    Preference preference =
-        Preference.waitOnly(WaitingRoom.mayLinger(http) ? prefer : null, settings);
-    CompletableFuture<Optional<Job>> ended = jobs.awaitEnd(uuid(id), preference.patience());
+    Preference preference = Preference.waitOnly(prefer, settings);
     preference.confirm(response);
-    var unused = HangUps.of(http).thenRun(() -> ended.cancel(false));
-    // A client that has closed only its own side of the connection still reads an answer.
-    return ended
-        .exceptionallyCompose(fault -> ended.isCancelled() ? jobs.find(uuid(id)) : ended)
+    return jobs.awaitEnd(uuid(id), preference.patience(), HangUps.watch(http))
         .thenApply(job -> shown(job.orElseThrow(JobController::noSuchJob)));
   }
 

@@ -3,13 +3,19 @@ package hopwise.qbert.web.plan;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import static org.springframework.http.MediaType.TEXT_PLAIN_VALUE;
 
+import hopwise.capacity.Lanes;
+import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.text.LpText;
 import hopwise.qbert.web.position.PlanRequest;
+import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
+import hopwise.web.ops.Clients;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.boot.info.BuildProperties;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.concurrent.CompletableFuture;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
@@ -17,9 +23,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Qbert")
 @RestController
 class ModelController {
+  private final Lanes lanes;
   private final String release;
 
-  ModelController(BuildProperties build) {
+  ModelController(Lanes lanes, BuildProperties build) {
+    this.lanes = lanes;
     release = String.valueOf(build.getVersion());
   }
 
@@ -30,13 +38,14 @@ class ModelController {
               + " a solver such as HiGHS or SCIP. It is infeasible if there is no route. It never"
               + " searches, so the engine and the budget have no effect, and it refuses `enemies` and `avoid`.")
   @Example(name = "Three rows", body = "{\"rows\": 3}")
+  @Holds(kilobytes = 2048)
   @PostMapping(
       path = "/qbert/model",
       consumes = APPLICATION_JSON_VALUE,
       produces = TEXT_PLAIN_VALUE)
-  String exportModel(@RequestBody PlanRequest request) {
+  CompletableFuture<String> exportModel(@RequestBody PlanRequest request, HttpServletRequest http) {
     Puzzle puzzle = request.puzzle();
     Orderless.require(puzzle, "a model");
-    return LpText.of(puzzle, release);
+    return lanes.runQuick(Clients.of(http), () -> LpText.of(puzzle, release));
   }
 }

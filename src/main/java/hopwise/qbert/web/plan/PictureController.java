@@ -3,14 +3,19 @@ package hopwise.qbert.web.plan;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import hopwise.capacity.Lanes;
 import hopwise.qbert.picture.PlanPicture;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.qbert.web.position.RouteField;
+import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
+import hopwise.web.ops.Clients;
 import hopwise.web.picture.PictureConverter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -29,6 +34,12 @@ class PictureController {
           @Nullable RouteField route,
       @JsonUnwrapped PlanRequest position) {}
 
+  private final Lanes lanes;
+
+  PictureController(Lanes lanes) {
+    this.lanes = lanes;
+  }
+
   @Bean
   static PictureConverter<PlanAnswer> planPictures() {
     return new PictureConverter<>(PlanAnswer.class, plan -> plan.picture().get());
@@ -41,11 +52,16 @@ class PictureController {
       name = "The question",
       body = "{\"rows\": 4, \"discs\": [{\"side\": \"LEFT\", \"row\": 2}]}")
   @Example(name = "An attempt", body = "{\"rows\": 3, \"route\": \"DL DL UR DR\"}")
+  @Holds(kilobytes = 2048, perByte = 400)
   @PostMapping(
       path = "/qbert/picture",
       consumes = APPLICATION_JSON_VALUE,
       produces = "image/svg+xml")
-  String picturePyramid(@RequestBody Request request) {
+  CompletableFuture<String> picturePyramid(@RequestBody Request request, HttpServletRequest http) {
+    return lanes.runQuick(Clients.of(http), () -> draw(request));
+  }
+
+  private static String draw(Request request) {
     RouteField attempt = request.route();
     return (attempt == null
             ? PlanPicture.question(request.position().puzzle())

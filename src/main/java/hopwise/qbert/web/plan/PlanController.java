@@ -5,11 +5,14 @@ import static hopwise.web.problem.ProblemType.IDEMPOTENCY_KEY_REUSED;
 import static hopwise.web.problem.ProblemType.UNAVAILABLE;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
+import hopwise.capacity.Lanes;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.position.PlanRequest;
+import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
+import hopwise.web.ops.Clients;
 import hopwise.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -37,9 +40,11 @@ class PlanController {
   private static final String SVG = "image/svg+xml";
 
   private final PlanService service;
+  private final Lanes lanes;
   private final SearchSettings settings;
 
-  PlanController(PlanService service, SearchSettings settings) {
+  PlanController(PlanService service, Lanes lanes, SearchSettings settings) {
+    this.lanes = lanes;
     this.service = service;
     this.settings = settings;
   }
@@ -93,6 +98,7 @@ class PlanController {
           {"rows": 4, "rule": "ONCE",
            "enemies": [{"path": [{"row": 3, "col": 1}], "then": "CHASE", "pace": [2]}]}
           """)
+  @Holds(pictureKilobytes = 2048)
   @PostMapping(
       path = "/plan",
       produces = {APPLICATION_JSON_VALUE, SVG})
@@ -133,8 +139,11 @@ class PlanController {
   @Example(name = "A solution", body = "{\"rows\": 2, \"rule\": \"ONCE\", \"route\": \"DL UR DR\"}")
   @Example(name = "A fall", body = "{\"route\": \"DL UL\"}")
   @PostMapping(path = "/verify", produces = APPLICATION_JSON_VALUE)
-  VerifyAnswer verifyRoute(@RequestBody VerifyRequest request) {
-    return VerifyAnswer.of(request.position().beforeRoute().puzzle(), request.route().route());
+  CompletableFuture<VerifyAnswer> verifyRoute(
+      @RequestBody VerifyRequest request, HttpServletRequest http) {
+    return lanes.runQuick(
+        Clients.of(http),
+        () -> VerifyAnswer.of(request.position().beforeRoute().puzzle(), request.route().route()));
   }
 
   @Operation(

@@ -2,11 +2,9 @@ package hopwise.qbert.jobs.database;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
-import org.apache.commons.logging.impl.NoOpLog;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,8 +14,6 @@ import org.springframework.mock.env.MockEnvironment;
 
 class DatabaseUrlTest {
   private static final String URL = "spring.datasource.url";
-
-  private final List<Object> warnings = new ArrayList<>();
 
   @ParameterizedTest
   @CsvSource(
@@ -59,19 +55,20 @@ class DatabaseUrlTest {
   }
 
   @Test
-  void aPlatformsVariableIsNotReadUnaskedButIsWarnedOf() {
+  void aPlatformsVariableStopsTheStartUnlessADatabaseOrAFolderIsChosen() {
     Map<String, Object> platform = Map.of("DATABASE_URL", "postgres://u:secret@h/db");
-    settings("postgres://h/db", platform);
-    settings("", Map.of());
-    assertThat(warnings).isEmpty();
 
-    Environment settings = settings("", platform);
-    assertThat(settings.getProperty(URL)).startsWith("jdbc:h2:");
-    assertThat(settings.getProperty("spring.datasource.username")).isEmpty();
-    assertThat(warnings.toString()).contains("DATABASE_URL").doesNotContain("secret");
+    assertThatThrownBy(() -> settings("", platform))
+        .hasMessageContaining("DATABASE_URL is set")
+        .hasMessageNotContaining("secret");
+
+    assertThat(settings("postgres://h/other", platform).getProperty(URL)).endsWith("h/other");
+    assertThat(settings("", Map.of()).getProperty(URL)).startsWith("jdbc:sqlite:");
+    assertThat(settings("", platform, "hopwise.data-dir", "data").getProperty(URL))
+        .startsWith("jdbc:sqlite:");
   }
 
-  private Environment settings(String url, Map<String, Object> variables) {
+  private Environment settings(String url, Map<String, Object> variables, String... setting) {
     MockEnvironment settings =
         new MockEnvironment() {
           @Override
@@ -82,14 +79,10 @@ class DatabaseUrlTest {
     settings.setProperty(URL, url);
     settings.setProperty("spring.datasource.username", "given");
     settings.setProperty("spring.datasource.password", "apart");
-    NoOpLog log =
-        new NoOpLog() {
-          @Override
-          public void warn(Object message) {
-            warnings.add(message);
-          }
-        };
-    new DatabaseUrl(destination -> log).postProcessEnvironment(settings, null);
+    if (setting.length > 0) {
+      settings.setProperty(setting[0], setting[1]);
+    }
+    new DatabaseUrl().postProcessEnvironment(settings, null);
     return settings;
   }
 }

@@ -1,0 +1,116 @@
+package hopwise.web.admission;
+
+import hopwise.capacity.Shares;
+import hopwise.web.ops.Clients;
+import hopwise.web.problem.ProblemException;
+import hopwise.web.problem.Problems;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.RequestDispatcher;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletInputStream;
+import jakarta.servlet.ServletRequestEvent;
+import jakarta.servlet.ServletRequestListener;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+import org.apache.coyote.CloseNowException;
+import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+import org.springframework.web.filter.OncePerRequestFilter;
+
+/**
+ * Admits a request before its body is read, and lets go when its answer is written. Clients share
+ * two things by the rule of {@link Shares}: the heap that their requests {@link Holds hold}, and
+ * the server's threads, which a slow sender or reader keeps. A small lookup whose body has arrived
+ * takes neither, since it is answered as quickly as it could be refused.
+ */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE + 200)
+class Admission extends OncePerRequestFilter implements ServletRequestListener {
+  private static final String ADMITTED = Admitted.class.getName();
+
+  /** So much of a refused body is read, so that a client that is still sending sees its answer. */
+  private static final long MOST_DISCARDED = 32 << 20;
+
+  private final Routes routes;
+  private final Limits limits;
+  private final Shares memory;
+  private final Shares threads;
+
+  Admission(Routes routes, Limits limits, TomcatServerProperties tomcat, MeterRegistry meters) {
+    this.routes = routes;
+    this.limits = limits;
+    memory = new Shares(limits.bulkMemory().toBytes());
+    // The other half serves lookups and refusals, and writes the answers that come later.
+    threads = new Shares(tomcat.getThreads().getMax() / 2);
+    Gauge.builder("hopwise.bulk.memory.used", memory::used).baseUnit("bytes").register(meters);
+  }
+
+  @Override
+  protected void doFilterInternal(
+      HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+      throws IOException, ServletException {
+    Admitted admitted = new Admitted(request, routes.of(request), limits, memory);
+    request.setAttribute(ADMITTED, admitted);
+    String client = Clients.of(request);
+    boolean counted = !admitted.isArrivedLookup();
+    if (counted && !threads.take(client, 1)) {
+      refuse("threads (server.tomcat.threads.max)", response);
+      discardRest(request, response, 0);
+      return;
+    }
+    try {
+      if (admitted.takeFirstPart()) {
+        chain.doFilter(admitted, response);
+      } else {
+        refuse(Admitted.MEMORY, response);
+      }
+      discardRest(request, response, MOST_DISCARDED);
+    } finally {
+      if (counted) {
+        threads.giveBack(client, 1);
+      }
+    }
+  }
+
+  /** Called however the request ends, also if its answer came later or its client went. */
+  @Override
+  public void requestDestroyed(ServletRequestEvent end) {
+    if (end.getServletRequest().getAttribute(ADMITTED) instanceof Admitted admitted) {
+      admitted.letGo();
+    }
+  }
+
+  private static void refuse(String scarce, HttpServletResponse response) throws IOException {
+    ProblemException busy = Admitted.busy(scarce);
+    busy.getHeaders().toSingleValueMap().forEach(response::setHeader);
+    Problems.send(busy.getBody(), response);
+  }
+
+  /**
+   * Reads what the route left of the body, or else closes the connection. Tomcat would wait for it
+   * after the filters, on a thread that nothing counts. A body whose read failed it closes itself.
+   */
+  private static void discardRest(
+      HttpServletRequest request, HttpServletResponse response, long most) throws IOException {
+    ServletInputStream rest = request.getInputStream();
+    if (rest.isFinished() || request.getAttribute(RequestDispatcher.ERROR_EXCEPTION) != null) {
+      return;
+    } else if (!request.isAsyncStarted()) {
+      response.flushBuffer();
+    }
+    try {
+      IOUtils.skip(rest, most);
+    } catch (IOException stalled) {
+      throw new CloseNowException(stalled);
+    }
+    if (!rest.isFinished()) {
+      throw new CloseNowException("the rest of the body is not wanted");
+    }
+  }
+}

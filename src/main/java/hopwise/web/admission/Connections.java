@@ -1,0 +1,41 @@
+package hopwise.web.admission;
+
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
+import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
+import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.stereotype.Component;
+
+/** What admission needs of Tomcat, and Spring Boot has no setting for. */
+@Component
+class Connections implements WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> {
+  private final Limits limits;
+
+  Connections(Limits limits) {
+    this.limits = limits;
+  }
+
+  @Override
+  public void customize(ConfigurableTomcatWebServerFactory tomcat) {
+    tomcat.addConnectorCustomizers(
+        connector -> {
+          connector.setProperty("disableUploadTimeout", "false");
+          connector.setProperty("connectionUploadTimeout", "" + limits.stall().toMillis());
+          // A connection holds these before any filter sees it, so they must be small.
+          connector.setProperty("socket.appReadBufSize", "2048");
+          connector.setProperty("socket.appWriteBufSize", "4096");
+        });
+    tomcat.addEngineValves(
+        new ValveBase(true) {
+          @Override
+          public void invoke(Request request, Response response)
+              throws IOException, ServletException {
+            request.setAttribute(HangUps.CONNECTION, request.getCoyoteRequest());
+            getNext().invoke(request, response);
+          }
+        });
+  }
+}
