@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -20,8 +20,10 @@ import org.springframework.stereotype.Component;
  */
 @Component
 class Endings implements ApplicationListener<ContextClosedEvent> {
+  private record Waiter(UUID id, CompletableFuture<Boolean> over) {}
+
   private final JobStore store;
-  private final Map<CompletableFuture<Boolean>, UUID> waiters = new ConcurrentHashMap<>();
+  private final Set<Waiter> waiters = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   Endings(JobStore store, MeterRegistry meters) {
@@ -32,19 +34,17 @@ class Endings implements ApplicationListener<ContextClosedEvent> {
   /** Completes when the job has ended or been deleted, the wait is over or the caller has gone. */
   CompletableFuture<?> watch(UUID id, Duration wait, CompletableFuture<?> gone) {
     CompletableFuture<Boolean> over = new CompletableFuture<>();
-    waiters.put(over, id);
+    waiters.add(new Waiter(id, over));
     var unused = gone.thenRun(() -> over.complete(true));
     return over.completeOnTimeout(true, closed ? 0 : wait.toMillis(), MILLISECONDS)
-        .thenRun(() -> waiters.remove(over));
+        .thenRun(() -> waiters.remove(new Waiter(id, over)));
   }
 
   void poll() {
-    Map<CompletableFuture<Boolean>, UUID> asked = Map.copyOf(waiters);
+    List<Waiter> asked = List.copyOf(waiters);
     if (!asked.isEmpty()) {
-      Set<UUID> going = store.unfinished(asked.values());
-      asked.keySet().stream()
-          .filter(over -> !going.contains(asked.get(over)))
-          .forEach(over -> over.complete(true));
+      Set<UUID> going = store.unfinished(asked.stream().map(Waiter::id).toList());
+      asked.stream().filter(it -> !going.contains(it.id)).forEach(it -> it.over.complete(true));
     }
   }
 
@@ -52,6 +52,6 @@ class Endings implements ApplicationListener<ContextClosedEvent> {
   @Override
   public void onApplicationEvent(ContextClosedEvent closing) {
     closed = true;
-    waiters.keySet().forEach(over -> over.complete(true));
+    waiters.forEach(waiter -> waiter.over.complete(true));
   }
 }

@@ -13,6 +13,7 @@ import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.PlanStatus;
 import java.time.Duration;
@@ -36,6 +37,7 @@ public final class Reviewer {
   private final Algorithm algorithm;
   private final Allowance allowance;
   private final List<Hop> hops;
+  private final boolean solved;
 
   /** Position i is the one before hop i. */
   private final List<Puzzle> positions = new ArrayList<>();
@@ -49,30 +51,56 @@ public final class Reviewer {
     algorithm = query.algorithm();
     Puzzle position = query.puzzle();
     positions.add(position);
-    for (int i = 0; i < legalHops.size() && !position.solved(); i++) {
-      position = Replay.of(position, Route.of(legalHops.get(i))).rest();
-      allowance.spend(Footprint.of(position) + Footprint.of(Route.of()));
-      positions.add(position);
+    int graded = 0;
+    while (graded < legalHops.size() && !position.solved()) {
+      position = Replay.of(position, Route.of(legalHops.get(graded++))).rest();
     }
-    hops = legalHops.subList(0, positions.size() - 1);
+    solved = position.solved();
+    hops = legalHops.subList(0, graded);
     best = new Best[hops.size()];
-    plans = new Plan[positions.size()];
+    plans = new Plan[graded + 1];
     Arrays.fill(plans, Plan.unknown(algorithm));
-    if (position.solved()) {
-      plans[hops.size()] = plans[hops.size()].withRoute(Route.of());
+    if (solved) {
+      plans[graded] = plans[graded].withRoute(Route.of());
     }
-    learnBackwards();
   }
 
-  /** Reviews a route, as far as the budget allows. */
+  /** Reviews a route, as far as the budget and the memory allow. */
   public static Review review(Planner planner, Query query, Route route, Budget budget) {
     Replay replay = Replay.of(query.puzzle(), route);
     List<Hop> legalHops = route.hops().subList(0, replay.landings().size());
     try (Allowance allowance = planner.allowance(budget)) {
       Reviewer reviewer = new Reviewer(planner, query, legalHops, allowance);
-      Limit limit = Rounds.run(reviewer.plans.length, budget, reviewer::turn);
-      return reviewer.review(Objects.requireNonNullElse(limit, Limit.ENGINE), replay.failure());
+      return reviewer.review(reviewer.search(budget), replay.failure());
     }
+  }
+
+  /** Returns the limit to blame for whatever no search has a cause of its own for. */
+  private Limit search(Budget budget) {
+    try {
+      for (Hop hop : hops) {
+        Puzzle next = Replay.of(positions.get(positions.size() - 1), Route.of(hop)).rest();
+        allowance.spend(Footprint.of(next) + Footprint.of(Route.of()));
+        positions.add(next);
+      }
+      learnBackwards();
+      Limit limit = Rounds.run(plans.length, budget, this::turn);
+      // The last position's route gives every earlier position one.
+      keep(hops.size(), atLeastAGuess(hops.size()));
+      learnBackwards();
+      IntStream.range(1, plans.length).forEach(this::learnFromPrevious);
+      return Objects.requireNonNullElse(limit, Limit.ENGINE);
+    } catch (LimitReached noMemory) {
+      plans[0] = atLeastAGuess(0);
+      return noMemory.limit();
+    }
+  }
+
+  /** Even a spent budget nearly always buys a route. */
+  private Plan atLeastAGuess(int i) {
+    return plans[i].status() == PlanStatus.UNKNOWN
+        ? planner.resume(positions.get(i), algorithm, plans[i], new Budget(Duration.ZERO))
+        : plans[i];
   }
 
   /** Plans position i, and then grades the hop that led to it. */
@@ -129,20 +157,8 @@ public final class Reviewer {
     }
   }
 
-  /** {@code limit} is blamed for whatever no search has a cause of its own for. */
   private Review review(Limit limit, @Nullable String failure) {
-    int last = hops.size();
-    if (plans[last].status() == PlanStatus.UNKNOWN) {
-      // Even a spent budget nearly always buys a route, and that gives every earlier position one.
-      keep(
-          last,
-          planner.resume(positions.get(last), algorithm, plans[last], new Budget(Duration.ZERO)));
-    }
-    learnBackwards();
     for (int i = 0; i < plans.length; i++) {
-      if (i > 0) {
-        learnFromPrevious(i);
-      }
       plans[i] = plans[i].limit() == null ? plans[i].stoppedBy(limit) : plans[i];
     }
     Best none = new Best(List.of(), limit);
@@ -156,7 +172,6 @@ public final class Reviewer {
                         plans[i + 1],
                         Objects.requireNonNullElse(best[i], none)))
             .toList();
-    boolean solved = positions.get(hops.size()).solved();
     return new Review(plans[0], grades, solved, solved ? null : failure);
   }
 }

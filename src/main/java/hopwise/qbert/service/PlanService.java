@@ -14,7 +14,7 @@ import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
-import java.util.Set;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ConcurrentHashMap;
@@ -37,7 +37,7 @@ public class PlanService implements ApplicationListener<ContextClosedEvent> {
   private final Lanes lanes;
   private final Searcher searcher;
   private final Jobs jobs;
-  private final Set<CompletableFuture<Limit>> underWay = ConcurrentHashMap.newKeySet();
+  private final Map<Budget, CompletableFuture<Limit>> underWay = new ConcurrentHashMap<>();
 
   PlanService(Lanes lanes, Searcher searcher, Jobs jobs) {
     this.lanes = lanes;
@@ -86,7 +86,7 @@ public class PlanService implements ApplicationListener<ContextClosedEvent> {
       boolean looksQuick, Duration time, Caller caller, Function<Budget, T> question) {
     Budget budget = new Budget(time);
     CompletableFuture<Limit> end = new CompletableFuture<>();
-    underWay.add(end);
+    underWay.put(budget, end);
     var unused = caller.gone().thenRun(() -> end.complete(Limit.CANCELLED));
     CompletableFuture<Void> timeUp =
         end.completeOnTimeout(Limit.TIME, time.toNanos(), NANOSECONDS).thenAccept(budget::stop);
@@ -95,18 +95,14 @@ public class PlanService implements ApplicationListener<ContextClosedEvent> {
         looksQuick
             ? lanes.runQuick(caller.client(), work, () -> budget.stop(Limit.CROWDED))
             : lanes.runLong(caller.client(), work, timeUp);
-    return answer.whenComplete(
-        (result, fault) -> {
-          underWay.remove(end);
-          end.cancel(false);
-        });
+    return answer.whenComplete((result, fault) -> underWay.remove(budget).cancel(false));
   }
 
   /** A search that outlasts the grace still answers, with its best or as a job, before the end. */
   @Override
   public void onApplicationEvent(ContextClosedEvent closing) {
     CompletableFuture.delayedExecutor(SHUTDOWN_GRACE.toNanos(), NANOSECONDS)
-        .execute(() -> underWay.forEach(end -> end.complete(Limit.CANCELLED)));
+        .execute(() -> underWay.values().forEach(end -> end.complete(Limit.CANCELLED)));
   }
 
   private CompletableFuture<Plan> search(Query query, Caller caller) {

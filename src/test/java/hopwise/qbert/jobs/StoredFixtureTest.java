@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -113,6 +114,9 @@ class StoredFixtureTest {
   private static void assertHoldsAllOf(JsonNode then, JsonNode now) {
     if (then.isObject()) {
       then.forEachEntry((name, value) -> assertHoldsAllOf(value, now.path(name)));
+    } else if (then.isArray()) {
+      assertThat(now.size()).isEqualTo(then.size());
+      IntStream.range(0, then.size()).forEach(i -> assertHoldsAllOf(then.get(i), now.get(i)));
     } else {
       assertThat(now).isEqualTo(then);
     }

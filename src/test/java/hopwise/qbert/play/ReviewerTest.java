@@ -11,17 +11,23 @@ import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
 import hopwise.qbert.play.Review.Grade;
+import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.MemoryPool;
+import hopwise.qbert.search.run.PlanStatus;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ReviewerTest {
   @Property(seed = "1", tries = 100)
@@ -78,6 +84,25 @@ class ReviewerTest {
 
     assertThat(review.limit()).isEqualTo(Limit.TIME);
     assertThat(review.grades()).hasSize(30).allMatch(grade -> grade.after().route() != null);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 8})
+  void aReviewThatLacksMemoryIsPartialAndStillHasARouteAndABound(int megabytes) {
+    Puzzle puzzle = Puzzle.fresh(Rule.TOGGLE, 24);
+    Route game =
+        new Route(
+            IntStream.range(0, 2000)
+                .mapToObj(i -> i % 2 == 0 ? Hop.DOWN_LEFT : Hop.UP_RIGHT)
+                .toList());
+    Planner cramped = new Planner(new MemoryPool(megabytes << 20));
+
+    Review review = Reviewer.review(cramped, Games.query(puzzle), game, Plans.cutAfter(0));
+
+    assertThat(review.grades()).hasSize(2000);
+    assertThat(review.limit()).isNotNull();
+    assertThat(review.plan().status()).isEqualTo(PlanStatus.FEASIBLE);
+    assertThat(review.plan().lowerBound()).isPositive();
   }
 
   @Test

@@ -1,6 +1,5 @@
 package hopwise.qbert.web.game;
 
-import com.fasterxml.jackson.annotation.JsonIgnore;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
@@ -10,7 +9,6 @@ import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.web.plan.Standing;
 import hopwise.qbert.web.position.CubeAnswer;
 import hopwise.web.json.LazyList;
-import hopwise.web.limits.LargeAnswer;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,11 +27,7 @@ record TraceAnswer(
         @Nullable Integer optimalLength,
     @Schema(description = "How many positions were taken from the queue.") long expanded,
     @Schema(description = "Those, counted by their g + h, lowest first.") List<Layer> layers,
-    @Schema(description = "The first expansions, in order.") List<Step> steps,
-    @JsonIgnore long heldBytes)
-    implements LargeAnswer {
-
-  private static final int BYTES_PER_ITEM = 64;
+    @Schema(description = "The first expansions, in order.") List<Step> steps) {
 
   @Schema(name = "TraceLayer", description = "The expansions with one value of g + h.")
   record Layer(
@@ -63,8 +57,7 @@ record TraceAnswer(
         trace.layers().entrySet().stream()
             .map(it -> new Layer(it.getKey(), it.getValue()))
             .toList(),
-        new LazyList<>(trace.steps().size(), i -> step(bare, trace, i)),
-        (long) BYTES_PER_ITEM * (trace.steps().size() + trace.layers().size()));
+        new LazyList<>(trace.steps().size(), i -> step(bare, trace, i)));
   }
 
   private static Step step(Puzzle puzzle, Trace trace, int index) {

@@ -4,7 +4,6 @@ import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import static org.springframework.http.MediaType.TEXT_PLAIN_VALUE;
 
 import hopwise.capacity.Lanes;
-import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.text.LpText;
 import hopwise.qbert.web.position.PlanRequest;
@@ -13,9 +12,9 @@ import hopwise.web.openapi.Example;
 import hopwise.web.ops.Clients;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import org.springframework.boot.info.BuildProperties;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.concurrent.CompletableFuture;
+import org.springframework.boot.info.BuildProperties;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
