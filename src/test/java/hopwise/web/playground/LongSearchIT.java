@@ -76,7 +76,8 @@ class LongSearchIT {
   }
 
   private Playground searching(Tabs tabs) {
-    Playground play = tabs.playground(url + ENDLESS);
+    // The job gives its position back, and the page must know it again, enemies included.
+    Playground play = tabs.playground(url + ENDLESS + "&enemy0=ball.-1-0.11-11&pace0=2");
     play.press("Solve");
     assertThat(play.title()).hasText("Searching…");
     return play;
