@@ -19,10 +19,14 @@ public final class Benchmarks {
     sections.put("table", TableRows::measure);
     sections.put("http", HttpRows::measure);
     sections.put("arcade", PlanRows::arcade);
+    sections.put("unseen", PlanRows::unseen);
     sections.put("astar", PlanRows::besideAstar);
     sections.put("shapes", ShapeRows::measure);
     sections.put("fresh", LargeRows::fresh);
-    sections.put("large", LargeRows::besidePeers);
+    sections.put("large", LargeRows::alone);
+    sections.put("peers", LargeRows::besidePeers);
+    sections.put("certificates", CertificateRows::positions);
+    sections.put("fresh-certificates", CertificateRows::fresh);
     sections.put("positions", PositionRows::measure);
     sections.put("game", GameRows::measure);
     sections.put("image", ImageRows::measure);

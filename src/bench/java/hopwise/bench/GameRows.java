@@ -3,7 +3,6 @@ package hopwise.bench;
 import static hopwise.bench.Report.median;
 import static hopwise.bench.Report.require;
 
-import hopwise.HopwiseApplication;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.RandomPuzzles;
@@ -32,9 +31,7 @@ final class GameRows {
 
   static void measure(Report report) throws Exception {
     enemies(report);
-    List<String> launch =
-        Commands.java("-Xmx512m", "-cp", Commands.CLASS_PATH, HopwiseApplication.class.getName());
-    try (Server server = new Server(Commands.newFolder(), launch)) {
+    try (Server server = Server.fromClassPath()) {
       batch(server, report);
       count(server, report);
       review(server, report);

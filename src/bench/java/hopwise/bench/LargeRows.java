@@ -6,9 +6,9 @@ import hopwise.qbert.Rule;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Pyramids too large for the exact table: the fresh ones, and positions beside SCIP and CP-SAT. */
 final class LargeRows {
@@ -38,44 +38,47 @@ final class LargeRows {
         results.stream().allMatch(Result::proved));
   }
 
+  static void alone(Report report) {
+    warmUp();
+    survey(report, 16, 20, 0);
+    survey(report, 24, 19, 1.5);
+  }
+
   static void besidePeers(Report report) {
     warmUp();
-    List<Race> races = new ArrayList<>(races(report, 16, 90, 0, 3));
-    races.addAll(races(report, 24, 40, 1, 10));
+    List<Race> races =
+        Stream.concat(positions(16).stream(), positions(24).stream()).map(LargeRows::race).toList();
     compare(report, races, "SCIP with cuts", Race::scip);
     compare(report, races, "CP-SAT", Race::cpSat);
   }
 
-  /** The targets are in per cent: the share proved, the median gap and the worst gap. */
-  private static List<Race> races(Report report, int rows, int share, int median, int worst) {
-    List<Race> races = new ArrayList<>();
-    for (Family family : Family.values()) {
-      for (Rule rule : Rule.values()) {
-        races.add(race(family + " " + rule + " " + rows, family.puzzle(rule, rows, SEED)));
-      }
-    }
-    List<Result> ours = races.stream().map(Race::ours).toList();
-    List<Double> gaps = ours.stream().map(Result::gap).toList();
-    double widest = gaps.stream().max(Comparator.naturalOrder()).orElseThrow();
-    report.row(
-        "%d rows: %d positions, 5 s each".formatted(rows, races.size()),
-        proved(ours)
-            + "; median "
-            + Report.time(Report.median(ours.stream().map(Result::millis).toList())),
-        "SCIP with cuts: %s; CP-SAT: %s"
-            .formatted(
-                proved(races.stream().map(Race::scip).toList()),
-                proved(races.stream().map(Race::cpSat).toList())),
-        "gap: median %.1f%%, worst %.1f%%".formatted(Report.median(gaps), widest),
-        "%d%% proved; median ≤ %d%%, worst ≤ %d%%".formatted(share, median, worst),
-        100 * ours.stream().filter(Result::proved).count() >= (long) share * ours.size()
-            && Report.median(gaps) <= median
-            && widest <= worst);
-    return races;
+  /** One for each rule in each family. */
+  static List<Puzzle> positions(int rows) {
+    return Stream.of(Family.values())
+        .flatMap(family -> Stream.of(Rule.values()).map(rule -> family.puzzle(rule, rows, SEED)))
+        .toList();
   }
 
-  private static Race race(String name, Puzzle puzzle) {
-    Result ours = Result.of(Planning.plan(puzzle, Algorithm.AUTO, SECONDS));
+  /** The targets are how many are proved, and the worst gap in per cent. */
+  private static void survey(Report report, int rows, int proved, double worst) {
+    List<Result> ours = positions(rows).stream().map(LargeRows::plan).toList();
+    double widest = ours.stream().mapToDouble(Result::gap).max().orElseThrow();
+    report.row(
+        "%d rows: %d positions, 5 s each".formatted(rows, ours.size()),
+        "median " + Report.time(Report.median(ours.stream().map(Result::millis).toList())),
+        "",
+        "%s; worst gap %.1f%%".formatted(proved(ours), widest),
+        "%d proved; worst gap ≤ %.1f%%".formatted(proved, worst),
+        ours.stream().filter(Result::proved).count() >= proved && widest <= worst);
+  }
+
+  private static Result plan(Puzzle puzzle) {
+    return Result.of(Planning.plan(puzzle, Algorithm.AUTO, SECONDS));
+  }
+
+  private static Race race(Puzzle puzzle) {
+    String name = puzzle.rule() + " " + puzzle.colours().height();
+    Result ours = plan(puzzle);
     Race race = new Race(ours, Scip.solve(puzzle, SECONDS), CpSat.solve(puzzle, SECONDS));
     System.out.printf(
         "%s: %s; SCIP: %s; CP-SAT: %s%n",
@@ -98,7 +101,8 @@ final class LargeRows {
     report.row(
         "Those %d positions".formatted(races.size()),
         "a higher bound on %d, a better route on %d".formatted(higher, shorter),
-        "%s: found no route on %d that have one".formatted(name, routeless),
+        "%s: %s; no route on %d that have one"
+            .formatted(name, proved(races.stream().map(peer).toList()), routeless),
         "a weaker bound on %d, a longer route on %d".formatted(lower, longer),
         "never weaker or longer",
         lower + longer == 0);

@@ -5,10 +5,13 @@ import hopwise.qbert.Rule;
 import hopwise.qbert.search.run.Algorithm;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The planner beside CP-SAT and beside textbook A*, on the arcade's pyramid and smaller. */
 final class PlanRows {
@@ -47,6 +50,37 @@ final class PlanRows {
     report.note(
         "CP-SAT left %d of the 55 unproved"
             .formatted(races.stream().filter(race -> !race.peer().proved()).count()));
+  }
+
+  /** As users meet it: each position once, on a process that the JIT has had little time for. */
+  static void unseen(Report report) throws Exception {
+    List<Puzzle> puzzles =
+        IntStream.range(0, 50).mapToObj(seed -> Planning.puzzle("mixed " + seed)).toList();
+    List<Double> ours = new ArrayList<>();
+    try (Server server = Server.fromClassPath()) {
+      for (int seed = 1000; seed < 1150; seed++) {
+        server.post("/qbert/plan", Planning.puzzle("mixed " + seed));
+      }
+      for (Puzzle puzzle : puzzles) {
+        JsonNode plan = JsonMapper.shared().readTree(server.post("/qbert/plan", puzzle));
+        ours.add(plan.at("/stats/millis").asDouble());
+      }
+    }
+    List<Double> peer =
+        puzzles.stream().map(it -> CpSat.solve(it, Planning.SECONDS).millis()).toList();
+    int closest =
+        IntStream.range(0, puzzles.size())
+            .boxed()
+            .min(Comparator.comparing(i -> peer.get(i) / ours.get(i)))
+            .orElseThrow();
+    String work = "The 50 mixed positions on a new process";
+    report.faster(
+        work + ", geometric mean",
+        geometricMean(ours.stream()),
+        "CP-SAT",
+        geometricMean(peer.stream()),
+        200);
+    report.faster(work + ", the closest", ours.get(closest), "CP-SAT", peer.get(closest), 10);
   }
 
   static void besideAstar(Report report) throws Exception {

@@ -1,5 +1,8 @@
 package hopwise.bench;
 
+import hopwise.HopwiseApplication;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.web.position.PositionAnswer;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
@@ -15,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tools.jackson.databind.json.JsonMapper;
 
 /** The service in a new JVM on loopback, which has given its first answer. */
 final class Server implements AutoCloseable {
@@ -52,8 +56,24 @@ final class Server implements AutoCloseable {
     firstAnswerMillis = (System.nanoTime() - began) / 1e6;
   }
 
+  /** The service as it is compiled now, with a heap of 512 MB and these settings. */
+  static Server fromClassPath(String... settings) throws IOException, InterruptedException {
+    String main = HopwiseApplication.class.getName();
+    List<String> launch =
+        new ArrayList<>(Commands.java("-Xmx512m", "-cp", Commands.CLASS_PATH, main));
+    launch.addAll(List.of(settings));
+    return new Server(Commands.newFolder(), launch);
+  }
+
   double firstAnswerMillis() {
     return firstAnswerMillis;
+  }
+
+  String post(String path, Puzzle puzzle) throws IOException, InterruptedException {
+    return post(
+        path,
+        "application/json",
+        JsonMapper.shared().writeValueAsString(PositionAnswer.of(puzzle)));
   }
 
   String post(String path, String type, String body) throws IOException, InterruptedException {

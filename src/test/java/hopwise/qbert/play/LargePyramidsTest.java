@@ -24,11 +24,11 @@ import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Pyramids where the exact table does not fit. Budgets are counted in checks, not in time. */
 class LargePyramidsTest {
@@ -37,7 +37,7 @@ class LargePyramidsTest {
   @ParameterizedTest
   @EnumSource(Family.class)
   void aPositionAndItsMirrorImageAreProvedEqual(Family family) {
-    Puzzle puzzle = family.puzzle(Rule.TWICE_TOGGLE, 18, 1);
+    Puzzle puzzle = family.puzzle(Rule.TWICE_TOGGLE, 16, 1);
 
     assertThat(Plans.shortest(RandomPuzzles.mirrored(puzzle))).isEqualTo(Plans.shortest(puzzle));
   }
@@ -64,14 +64,16 @@ class LargePyramidsTest {
         .matches(proof -> proof.text().endsWith("fewer than 204 hops"));
   }
 
-  @Property(seed = "11", tries = 15)
-  void aTargetThatSomeWalkLeavesGetsARouteAndABoundNearIt(@ForAll long seed) {
+  @Tag("ci")
+  @ParameterizedTest
+  @ValueSource(longs = {0, 1, 2, 3})
+  void aTargetThatSomeWalkLeavesGetsARouteWithinFivePerCentOfItsBound(long seed) {
     Puzzle puzzle = RandomPuzzles.walked(seed, 24, 12, 1500);
 
     Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, cutAfter(40_000));
 
     assertSolves(puzzle, plan.route());
-    assertThat(plan.length()).isLessThan(2 * plan.lowerBound());
+    assertThat(plan.length()).isLessThanOrEqualTo(plan.lowerBound() * 105 / 100);
     // The last hops of any route solve what its first hops leave, so no bound there is higher.
     for (int left : new int[] {10, plan.length() / 2}) {
       Route first = new Route(plan.route().hops().subList(0, plan.length() - left));

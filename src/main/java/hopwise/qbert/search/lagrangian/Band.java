@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
  * no <em>island</em>. An island is a group of cubes that hop among themselves, with no hop across
  * the band's border, no start and no arrival. The band asks nothing of the cubes outside it.
  *
- * <p>A state has the digits of up to nine open cubes, and their {@link Groups}. The root's group
- * holds those that are known to be no island.
+ * <p>A state has the digits of the open cubes, and their {@link Groups}. The root's group holds
+ * those that are known to be no island.
  */
 final class Band implements Diagram.Rules {
   /** Bands of so many rows, of which one begins every {@code stride} rows from the bottom. */

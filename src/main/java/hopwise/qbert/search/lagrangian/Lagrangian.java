@@ -15,7 +15,7 @@ import java.util.function.ObjIntConsumer;
  */
 public final class Lagrangian implements AutoCloseable {
   private static final long WORK_PER_UNIT = 2_000_000;
-  private static final long FIRST_TURN_FROM_THE_RIGHT = 512;
+  private static final long FIRST_TURN_FROM_THE_RIGHT = 2048;
 
   private final BandSearch left;
   private final BandSearch right;

@@ -32,6 +32,9 @@ final class Pricing implements AutoCloseable {
   /** A temperature is done with once no two diagrams' probabilities differ by much more. */
   private static final double AGREED = .15;
 
+  /** Cooling further and wider beams close a gap of about so many hops. Taller bands do more. */
+  private static final int NARROW_GAP = 7;
+
   private static final int MOST_ROUNDS_PER_TEMPERATURE = 4;
   private static final int WORK_PER_ARC_BUILT = 50;
 
@@ -44,6 +47,9 @@ final class Pricing implements AutoCloseable {
   private int rungs;
   private int stage = TEMPERATURES.length;
   private int rounds;
+
+  /** Whether the gap calls for taller bands at once, and there are some to build. */
+  private boolean hurried;
 
   /** The witness is told of each higher bound, with the prices that lead to it. */
   Pricing(
@@ -75,7 +81,7 @@ final class Pricing implements AutoCloseable {
 
   /** The work that the next step commits to, if it builds taller bands. */
   long workAhead() {
-    return isCool() && rungs > 1
+    return isCool() && rungs > 1 && !hurried
         ? 2L * WORK_PER_ARC_BUILT * ladder.next().map(ladder::expectedSize).orElse(0L)
         : 0;
   }
@@ -145,7 +151,12 @@ final class Pricing implements AutoCloseable {
 
   private long tune(Relaxation priced, int current) {
     Relaxation.Round round = priced.tune(TEMPERATURES[current], target());
-    if (round.disagreement() < AGREED || ++rounds == MOST_ROUNDS_PER_TEMPERATURE) {
+    int gap = target() - priced.aimedAt(target()).bound() / Prices.SCALE;
+    hurried = gap > NARROW_GAP && ladder.next().isPresent();
+    if (hurried && current >= REHEATED) {
+      stage = TEMPERATURES.length;
+      rounds = 0;
+    } else if (round.disagreement() < AGREED || ++rounds == MOST_ROUNDS_PER_TEMPERATURE) {
       rounds = 0;
     } else {
       stage = current;

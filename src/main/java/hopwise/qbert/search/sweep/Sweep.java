@@ -23,6 +23,9 @@ public final class Sweep {
   private static final long FIRST_TURN = 16;
   private static final long LONGEST_TURN = 1 << 30;
 
+  /** The exact sweep seldom wins once it has needed more, so then it gets a small share. */
+  private static final long LAST_FULL_TURN = 64;
+
   private Sweep() {}
 
   /** Settles the search, unless a limit ends it first. */
@@ -54,7 +57,8 @@ public final class Sweep {
       if (windows.isPresent()) {
         shorten(windows.get(), turn, search);
       }
-      exact.advance(turn * LOOKUPS_PER_UNIT, turn * EXPANSIONS_PER_UNIT);
+      long exactTurn = Math.max(Math.min(turn, LAST_FULL_TURN), turn / 8);
+      exact.advance(exactTurn * LOOKUPS_PER_UNIT, exactTurn * EXPANSIONS_PER_UNIT);
       bands.advance(turn);
       if (!bandsAreOver && bands.spent()) {
         bandsAreOver = true;

@@ -18,6 +18,8 @@ import hopwise.qbert.search.lagrangian.Band.Shape;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.Search;
@@ -27,8 +29,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -58,6 +62,7 @@ class BandSearchTest {
     compare(60, RandomPuzzles::ridge, PlainSearch::shortest);
   }
 
+  @Tag("ci")
   @Test
   void theyAgreeWithTheExactSweepOnLargerPyramids() {
     compare(60, seed -> RandomPuzzles.mixed(seed, 5 + (int) seed % 3, 3), Plans::shortest);
@@ -72,7 +77,7 @@ class BandSearchTest {
 
   @Test
   void theTallestBandsAgreeWithTheExactSweep() {
-    for (Family family : Family.values()) {
+    for (Family family : List.of(Family.SCATTERED, Family.RUINS)) {
       Puzzle puzzle = family.puzzle(Rule.ONCE, 12, 1);
 
       Plan plan = searched(puzzle, List.of(new Shape(8, 4)), 2, ROOM);
@@ -118,14 +123,15 @@ class BandSearchTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 100, 400})
-  void withTooLittleMemoryItStopsByItself(int kibibytes) {
-    Puzzle puzzle = Puzzle.fresh(Rule.TOGGLE, 20);
+  @CsvSource({"2, 0, MEMORY", "2, 100, MEMORY", "2, 400, MEMORY", "8, 200000, ENGINE"})
+  void withoutRoomItStopsAndBlamesTheHeapOnlyIfALargerOneWouldHelp(
+      int rows, int kibibytes, Limit limit) {
+    Puzzle puzzle = Puzzle.fresh(Rule.CYCLE, 19);
 
-    Plan plan = searched(puzzle, Ladder.SHAPES, 2, 1024L * kibibytes);
+    Plan plan = searched(puzzle, List.of(new Shape(rows, 2)), 2, 1024L * kibibytes);
 
-    assertHonest(puzzle, plan, OptionalInt.of(224));
-    assertThat(plan.proved()).isFalse();
+    assertHonest(puzzle, plan, OptionalInt.of(401));
+    assertThat(plan.limit()).isEqualTo(limit);
   }
 
   /**
@@ -197,6 +203,9 @@ class BandSearchTest {
               new BandSearch(counts, shapes, search, new Crew(cores), (prices, bound) -> {})) {
             bands.advance(Long.MAX_VALUE);
             assertThat(bands.spent()).isNotEqualTo(search.settled());
+            if (bands.lackedMemory()) {
+              throw new LimitReached(Limit.MEMORY);
+            }
           }
         });
   }

@@ -161,7 +161,9 @@ class CertificateTest {
   @CsvSource({"/qbert/certificate", "/qbert/model"})
   void whatCountsHopsWithoutTheirOrderRefusesEnemies(String route) {
     String avoid = "{'avoid': [{'hop': 0, 'cube': {'row': 1, 'col': 0}}]}";
+    String enemies = "{'enemies': [{'path': [{'row': 2, 'col': 0}]}]}";
 
+    assertThat(client.post(route, enemies).expect(422).body()).contains("/enemies", "their order");
     assertThat(client.post(route, avoid).expect(422).body())
         .contains("/avoid", "without their order");
   }
