@@ -118,7 +118,9 @@ public class Planner {
     Greedy greedy = new Greedy(graph, search);
     greedy.firstTours();
     if (algorithm == Algorithm.AUTO && !search.settled() && isEndgame(graph)) {
-      HopSearch.attempt(puzzle, graph, search, ENDGAME_EXPANSIONS);
+      try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
+        hops.attempt(ENDGAME_EXPANSIONS);
+      }
       search.credit(search.settled() ? Algorithm.ASTAR_NEAREST : Algorithm.SWEEP);
     }
     if (search.settled()) {

@@ -31,6 +31,9 @@ final class AStar {
 
   private int f;
 
+  /** The nodes below this number were queued when the guide knew less. */
+  private int firstCurrent;
+
   AStar(Space space, Guide guide, Allowance allowance) {
     this.space = space;
     this.guide = guide;
@@ -47,7 +50,10 @@ final class AStar {
       int node = takeFor(search);
       if (node != Positions.NONE) {
         search.expand();
-        if (isFinished(node)) {
+        int length = node < firstCurrent ? positions.hops(node) + guide.estimate(bits, positions.situation(node)) : f;
+        if (length > f) {
+          putBack(node, length);
+        } else if (isFinished(node)) {
           search.offer(positions.route(node));
         } else {
           expand(node, 0, search.longestWanted());
@@ -69,6 +75,11 @@ final class AStar {
       throw new LimitReached(Limit.ENGINE);
     }
     return search.settled() ? Positions.NONE : node;
+  }
+
+  /** Has the nodes in the queue estimated again as they are taken, since the guide has grown. */
+  void guideHasGrown() {
+    firstCurrent = positions.size();
   }
 
   /** The next node, or {@link Positions#NONE} if none is left. */

@@ -1,22 +1,24 @@
 package hopwise.qbert.search.astar;
 
+import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.model.Graph;
 
 /** A heuristic: the hops that a position still needs at least, or {@link Graph#NEVER}. */
 interface Guide {
-  /** No guide, which makes A* Dijkstra's algorithm. */
-  Guide NONE = (bits, situation) -> 0;
-
   int estimate(long[] bits, int situation);
 
-  /** The landings still needed: a hop is one landing. */
-  static Guide count(Space space) {
-    return (bits, situation) -> space.packing().needed(bits);
-  }
-
-  /** Those, and the hops before the first of them can happen, which give no needed landing. */
-  static Guide nearest(Space space, Nearest nearest) {
-    return (bits, situation) ->
-        space.packing().needed(bits) + nearest.idleHops(bits, space.situations().place(situation));
+  /** The guide of {@code DIJKSTRA}, {@code ASTAR_COUNT} or {@code ASTAR_NEAREST}. */
+  static Guide withoutTables(Algorithm algorithm, Space space, Allowance allowance) {
+    Packing packing = space.packing();
+    Nearest nearest = new Nearest(space.graph(), allowance);
+    return switch (algorithm) {
+      case DIJKSTRA -> (bits, situation) -> 0;
+      // A hop is one landing.
+      case ASTAR_COUNT -> (bits, situation) -> packing.needed(bits);
+      case ASTAR_NEAREST ->
+          (bits, situation) -> packing.needed(bits) + nearest.idleHops(bits, space.situations().place(situation));
+      default -> throw new IllegalArgumentException(algorithm + " is not such a guide");
+    };
   }
 }

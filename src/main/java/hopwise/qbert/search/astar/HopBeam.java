@@ -1,5 +1,6 @@
 package hopwise.qbert.search.astar;
 
+import hopwise.qbert.Enemies;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import hopwise.qbert.search.model.Graph;
@@ -17,9 +18,11 @@ import java.util.Arrays;
  */
 final class HopBeam {
   private final Space space;
-  private final PatternGuide guide;
+  private final Guide guide;
+  private final int tidiness;
   private final Nearest nearest;
   private final Search search;
+  private final Allowance allowance;
   private final Positions positions;
   private final long[] bits;
   private final long[] next;
@@ -34,10 +37,13 @@ final class HopBeam {
    */
   private final LongArrayList candidates;
 
-  private HopBeam(Space space, PatternGuide guide, Search search, Allowance allowance) {
+  /** An edge of border counts for {@code tidiness} half hops. */
+  HopBeam(Space space, Guide guide, int tidiness, Search search, Allowance allowance) {
     this.space = space;
     this.guide = guide;
+ this.tidiness = tidiness;
     this.search = search;
+    this.allowance = allowance;
     nearest = new Nearest(space.graph(), allowance);
     bits = space.packing().initial();
     next = bits.clone();
@@ -48,15 +54,15 @@ final class HopBeam {
   }
 
   /** Offers the search a route shorter than its best, if a beam this wide finds one. */
-  static void run(Space space, PatternGuide guide, int width, Search search) {
-    try (Allowance allowance = search.allowance()) {
-      allowance.spend(8L * Integer.BYTES * width);
-      HopBeam beam = new HopBeam(space, guide, search, allowance);
-      int longest = Math.min(Space.MOST_HOPS, 3 * search.lowerBound() + 40);
-      for (int hops = 1; hops <= Math.min(longest, search.longestWanted()); hops++) {
-        beam.rank(hops);
-        beam.keep(width);
-      }
+  void run(int width) {
+    allowance.spend(8L * Integer.BYTES * width);
+    // A beam can wander for ever, so it ends far beyond the bound and any wait for the enemies.
+    int stay = Enemies.stay(space.puzzle());
+    int wait = stay > Space.MOST_HOPS ? 0 : stay;
+    int longest = Math.min(Space.MOST_HOPS, 3 * search.lowerBound() + 40 + wait);
+    for (int hops = 1; hops <= Math.min(longest, search.longestWanted()) && !layer.isEmpty(); hops++) {
+      rank(hops);
+      keep(width);
     }
   }
 
@@ -71,9 +77,7 @@ final class HopBeam {
         if (hops + estimate <= search.longestWanted()) {
           int place = space.situations().place(situation);
           long rank =
-              2L * (estimate + guide.landings() + nearest.idleHops(next, place))
-                  + borders.get(i)
-                  + borderGrowth(place);
+2L * (estimate + nearest.idleHops(next, place)) + (long) tidiness * (borders.get(i) + borderGrowth(place));
           candidates.add(rank << 32 | (4 * i + hop));
           if (space.isFinished(next, situation)) {
             search.offer(positions.route(positions.add(next, situation, layer.get(i), hop)));

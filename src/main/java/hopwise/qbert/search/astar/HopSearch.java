@@ -11,96 +11,82 @@ import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Plan;
-import hopwise.qbert.search.run.Proof;
 import hopwise.qbert.search.run.Search;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The hop-by-hop engines. Each runs {@link AStar}, and they differ in its guide. Turns are counted
  * in expansions and not in time, so a proved answer is the same on every run.
  */
 public final class HopSearch implements AutoCloseable {
-  /** Tables of regions this small take a millisecond, and settle most endgames. */
-  private static final int SMALL_REGION = 6;
-
-  static final int LARGE_REGION = 10;
-
   /** Beyond so many cubes A* with tables seldom ends, so the beam gets most of the time. */
   private static final int MOST_CUBES_TO_PROVE = 45;
 
+  /** On a small pyramid, {@link Openings} beats tables for enemies that leave this soon. */
   private static final int SHORT_STAY = 16;
+
   private static final int PLANS_BEFORE_TABLES = 500;
-  private static final int FIRST_WIDTH = 8;
+  private static final Duration MOST_TIME_FOR_A_BOUND = Duration.ofSeconds(5);
+  private static final int FIRST_TURN = 1_000;
+  private static final int NARROWEST_BEAM = 8;
+
+  /** No one weight of the beam's border suits every puzzle, so these take turns. */
+  private static final int[] TIDINESS = {4, 2, 6, 1};
 
   private final Space space;
+  private final PatternCache cache;
   private final Search search;
-  private final Patterns patterns;
   private final Allowance allowance;
   private final boolean large;
-  private long turn;
+  private @Nullable GrowingGuide tables;
+
+  /** The measure of the next turns, in expansions. */
+  private long turn = FIRST_TURN;
+
+  private int beams;
 
   public HopSearch(Puzzle puzzle, Graph graph, PatternCache cache, Search search) {
     this.search = search;
+    this.cache = cache;
     allowance = search.allowance();
     space = new Space(puzzle, graph, allowance);
-    patterns = new Patterns(space, cache, search);
     large = puzzle.colours().cubes().size() > MOST_CUBES_TO_PROVE;
   }
 
   /** Gives {@code ASTAR_NEAREST} so many expansions, and gives up quietly if memory is short. */
-  public static void attempt(Puzzle puzzle, Graph graph, Search search, long expansions) {
-    try (Allowance allowance = search.allowance()) {
-      Space space = new Space(puzzle, graph, allowance);
-      Guide guide = plainGuide(space, Algorithm.ASTAR_NEAREST, allowance);
-      new AStar(space, guide, allowance).advance(search, expansions);
-    } catch (LimitReached reached) {
-      reached.throwUnless(Limit.MEMORY);
-    }
+  public void attempt(long expansions) {
+    ifItFits(own -> withoutTables(Algorithm.ASTAR_NEAREST, own).advance(search, expansions));
   }
 
-  /**
-   * Settles the search with one of the four hop-by-hop algorithms, unless a limit ends it first.
-   */
+  /** Settles the search with one of the four hop-by-hop algorithms, unless a limit ends it first. */
   public void run(Algorithm algorithm) {
     if (algorithm == Algorithm.ASTAR) {
       runWithTables();
     } else {
-      new AStar(space, plainGuide(space, algorithm, allowance), allowance)
-          .advance(search, Long.MAX_VALUE);
+      withoutTables(algorithm, allowance).advance(search, Long.MAX_VALUE);
     }
   }
 
   /**
-   * Plans among enemies, with an engine that knows nothing of them as its help. That gives a bound,
-   * and the route if it survives. Past enemies that soon leave, it is A*'s guide.
+   * Plans among enemies. For {@code AUTO} and {@code SWEEP}, an engine that knows nothing of them
+   * gives a bound, and the route if that survives. Past enemies that soon leave, it guides A*.
    */
   public void runAmongEnemies(Algorithm algorithm, Openings.Engine engine, Budget budget) {
+    boolean sweeps = algorithm == Algorithm.AUTO || algorithm == Algorithm.SWEEP;
     if (space.puzzle().solved()) {
       search.offer(Route.of());
-      return;
-    }
-    int stay = Enemies.stay(space.puzzle());
-    boolean passing = stay <= (large ? space.graph().places() : SHORT_STAY);
-    boolean sweeps = algorithm == Algorithm.AUTO || algorithm == Algorithm.SWEEP;
-    try (Allowance own = search.allowance()) {
-      Openings openings = new Openings(space, large, engine, search, budget, own);
-      if (passing) {
-        openings.firstRoute();
+    } else if (Enemies.stay(space.puzzle()) <= (large ? space.graph().places() : SHORT_STAY)) {
+      int plans = !sweeps ? 0 : large ? Integer.MAX_VALUE : PLANS_BEFORE_TABLES;
+      ifItFits(own -> new Openings(space, large, engine, search, budget, own).run(plans));
+    } else {
+      for (int tries = large ? TIDINESS.length : 1; tries > 0 && search.best() == null; tries--) {
+        beam();
       }
-      if (passing && sweeps) {
-        openings.run(large ? Integer.MAX_VALUE : PLANS_BEFORE_TABLES);
+      if (sweeps && !search.settled()) {
+        planWithoutEnemies(engine, large ? budget.share(4).within(MOST_TIME_FOR_A_BOUND) : budget.share(1));
       }
-    }
-    if (!search.settled() && (sweeps || search.best() == null)) {
-      ifItFits(
-          own -> HopBeam.run(space, patterns.guide(SMALL_REGION, 0, own), FIRST_WIDTH, search));
-    }
-    if (!search.settled() && sweeps && !passing) {
-      planWithoutEnemies(
-          engine, large ? budget.share(4).within(Duration.ofSeconds(5)) : budget.share(1));
     }
     if (!search.settled() && algorithm != Algorithm.GREEDY) {
       search.credit(sweeps ? Algorithm.ASTAR : algorithm);
@@ -113,20 +99,8 @@ public final class HopSearch implements AutoCloseable {
     allowance.close();
   }
 
-  /** The guide of an algorithm that has no tables. */
-  static Guide plainGuide(Space space, Algorithm algorithm, Allowance allowance) {
-    return switch (algorithm) {
-      case ASTAR_NEAREST -> Guide.nearest(space, new Nearest(space.graph(), allowance));
-      case ASTAR_COUNT -> Guide.count(space);
-      default -> Guide.NONE;
-    };
-  }
-
-  /** Gives a search the bound of its puzzle without the enemies, which only forbid routes. */
-  static void raiseTo(Plan free, Search search) {
-    Proof proof = free.proof();
-    search.raise(
-        free.lowerBound(), () -> proof == null ? Proof.bySearch(free.lowerBound()) : proof);
+  private AStar withoutTables(Algorithm algorithm, Allowance own) {
+    return new AStar(space, Guide.withoutTables(algorithm, space, own), own);
   }
 
   private void planWithoutEnemies(Openings.Engine engine, Budget time) {
@@ -136,49 +110,43 @@ public final class HopSearch implements AutoCloseable {
     if (route != null && Replay.of(space.puzzle(), route).solved()) {
       search.offer(route);
     }
-    raiseTo(free, search);
+    search.raiseTo(free);
   }
 
-  /** Each guide costs more to build than the last, and A* begins again with it. */
+  /** A* and the beam take turns, each twice the last, until neither has the memory for another. */
   private void runWithTables() {
-    boolean enemies = space.puzzle().hasEnemies();
-    takeTurns(own -> Optional.of(patterns.guide(SMALL_REGION, 0, own)), 1_000, 1_000);
-    takeTurns(own -> Optional.of(patterns.guide(LARGE_REGION, 0, own)), 16_000, 64_000);
-    if (enemies) {
-      ifItFits(own -> Traps.find(space, search).ifPresent(search::ruleOut));
-      takeTurns(own -> patterns.guideAmongEnemies(1_000_000, 2, own), 64_000, 64_000);
-      takeTurns(own -> patterns.guideAmongEnemies(10_000_000, 2, own), 256_000, Long.MAX_VALUE);
-    }
-    takeTurns(own -> Optional.of(patterns.guide(LARGE_REGION, 2, own)), 256_000, Long.MAX_VALUE);
-    if (!search.settled()) {
-      throw new LimitReached(Limit.MEMORY);
-    }
-  }
-
-  /** A* and the beam take turns, each four times the last, until neither has memory for another. */
-  private void takeTurns(
-      Function<Allowance, Optional<PatternGuide>> tables, long first, long last) {
-    ifItFits(own -> tables.apply(own).ifPresent(guide -> takeTurns(guide, first, last)));
-  }
-
-  private void takeTurns(PatternGuide guide, long first, long last) {
-    turn = first;
+    GrowingGuide guide = tables();
     ifItFits(
         own -> {
           AStar astar = new AStar(space, guide, own);
-          for (; turn <= last && !search.settled(); turn *= large ? 2 : 4) {
-            astar.advance(search, large ? turn / 16 : turn);
-            beam(guide);
+          astar.advance(search, turn);
+          while (!search.settled()) {
+            turn *= 2;
+            if (guide.grow(turn)) {
+              astar.guideHasGrown();
+            }
+            beam();
+            astar.advance(search, large ? turn / 4 : turn);
           }
         });
-    while (turn <= last && beam(guide)) {
+    while (beam()) {
       turn *= 2;
     }
+    throw new LimitReached(Limit.MEMORY);
   }
 
-  private boolean beam(PatternGuide guide) {
-    int width = (int) Math.max(FIRST_WIDTH, (large ? turn : turn / 4) / (search.lowerBound() + 1));
-    return ifItFits(unused -> HopBeam.run(space, guide, width, search));
+  private boolean beam() {
+    long expansions = large ? 8 * turn : turn / 3;
+    int width = (int) Math.max(NARROWEST_BEAM, Math.min(expansions / (search.lowerBound() + 1), 1 << 24));
+    int tidiness = TIDINESS[beams++ % TIDINESS.length];
+    return ifItFits(own -> new HopBeam(space, tables(), tidiness, search, own).run(width));
+  }
+
+  private GrowingGuide tables() {
+    if (tables == null) {
+      tables = new GrowingGuide(space, cache, search, allowance);
+    }
+    return tables;
   }
 
   /** Does the work unless the search is settled, and says whether it was done within the memory. */

@@ -76,14 +76,10 @@ public final class Openings {
     free = space.puzzle().withoutEnemies();
   }
 
-  /** Offers a first route. A spent budget buys the greedy finish, so there nearly always is one. */
-  void firstRoute() {
-    Budget spent = budget.within(Duration.ZERO);
-    dodge(Route.of(), space.packing().initial(), Situations.START, null, spent);
-  }
-
-  /** Settles the search, unless that takes more than so many plans. */
+  /** Offers a first route, and then settles the search unless that takes more than so many plans. */
   void run(int mostPlans) {
+    // A spent budget buys the greedy finish, so there is nearly always something to answer.
+    dodge(Route.of(), space.packing().initial(), Situations.START, null, budget.within(Duration.ZERO));
     AStar astar = new AStar(space, this::estimate, allowance);
     while (!search.settled() && plans < mostPlans) {
       int node = astar.takeFor(search);
@@ -133,7 +129,7 @@ public final class Openings {
       Budget time = large ? budget.share(round == 0 ? 3 : 1).within(slice) : budget.share(1);
       finish = finish.merge(plan(opening, known, time));
       if (opening.length() == 0) {
-        HopSearch.raiseTo(finish, search);
+        search.raiseTo(finish);
       }
       offer(opening, finish.route());
       boolean often = ++plans >= PLANS_BEFORE_DODGING && Integer.bitCount(plans) == 1;

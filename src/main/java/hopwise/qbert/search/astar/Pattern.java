@@ -103,16 +103,16 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
     return new Pattern(shape, digits, spots);
   }
 
-  /** Packs a hop between spots, with the digit of its disc, so that hops sort by where they end. */
+  /** Packs a hop between spots, with the digit of its disc, so that hops sort by where they begin. */
   static long hop(int from, int to, int disc) {
-    return (long) to << 32 | (long) from << 8 | (disc - NO_DIGIT);
-  }
-
-  static int to(long hop) {
-    return (int) (hop >>> 32);
+    return (long) from << 32 | (long) to << 8 | (disc - NO_DIGIT);
   }
 
   static int from(long hop) {
+    return (int) (hop >>> 32);
+  }
+
+  static int to(long hop) {
     return (int) hop >>> 8;
   }
 

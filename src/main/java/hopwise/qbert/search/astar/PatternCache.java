@@ -3,7 +3,6 @@ package hopwise.qbert.search.astar;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import hopwise.qbert.search.astar.Pattern.Shape;
-import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Search;
 
 /**
@@ -15,7 +14,7 @@ public final class PatternCache {
    * A table this small takes under a tenth of a second, and is finished whatever the budget says.
    * Otherwise a game that allows each search a few milliseconds would never get one.
    */
-  private static final int ALWAYS_FINISHED_BYTES = 4 << 20;
+  private static final int ALWAYS_FINISHED_BYTES = 6 << 20;
 
   private final Cache<Shape, PatternTable> tables;
 
@@ -30,17 +29,14 @@ public final class PatternCache {
 
   /** What a table and its key hold. */
   static long bytes(Shape shape) {
-    return 1024 + PatternTable.bytes(shape) + 16L * (shape.hops().size() + shape.cubes().size());
+    return 1024 + Long.BYTES * shape.states() + 16L * (shape.hops().size() + shape.cubes().size());
   }
 
   PatternTable table(Shape shape, Search search) {
     search.check();
     PatternTable table = tables.getIfPresent(shape);
     if (table == null) {
-      try (Allowance filling = search.allowance()) {
-        Runnable check = bytes(shape) <= ALWAYS_FINISHED_BYTES ? () -> {} : search::check;
-        table = new PatternTable(shape, filling, check);
-      }
+      table = new PatternTable(shape, bytes(shape) <= ALWAYS_FINISHED_BYTES ? () -> {} : search::check);
       tables.put(shape, table);
     }
     return table;

@@ -1,9 +1,10 @@
 package hopwise.qbert.search.astar;
 
-import static hopwise.qbert.search.astar.PatternTable.BOTH;
-import static hopwise.qbert.search.astar.PatternTable.EVEN;
-import static hopwise.qbert.search.astar.PatternTable.INSIDE;
-import static hopwise.qbert.search.astar.PatternTable.ODD;
+import com.carrotsearch.hppc.LongIntHashMap;
+import static hopwise.qbert.search.astar.Figures.BOTH;
+import static hopwise.qbert.search.astar.Figures.EVEN;
+import static hopwise.qbert.search.astar.Figures.INSIDE;
+import static hopwise.qbert.search.astar.Figures.ODD;
 
 import com.carrotsearch.hppc.IntArrayList;
 import hopwise.qbert.search.bounds.Balance;
@@ -18,6 +19,8 @@ import java.util.List;
  * must also {@link Balance}.
  */
 final class PatternGuide implements Guide {
+  private static final int MOST_SUMS = 10_000;
+
   private final Space space;
   private final Balance balance;
   private final PatternTable[] tables;
@@ -40,8 +43,8 @@ final class PatternGuide implements Guide {
   /** One more "colouring" follows the regions': the number of discs left that keep the parity. */
   private final int[] colourings;
 
-  private final int[] states;
-  private int landings;
+  private final long[] figures;
+  private final LongIntHashMap balanced = new LongIntHashMap();
 
   PatternGuide(
       Space space, List<Pattern> patterns, List<PatternTable> tables, boolean seesEnemies) {
@@ -52,7 +55,7 @@ final class PatternGuide implements Guide {
     spots = patterns.stream().map(Pattern::spots).toArray(int[][]::new);
     last = new long[space.packing().initial().length];
     colourings = new int[patterns.size() + 1];
-    states = new int[patterns.size()];
+    figures = new long[patterns.size()];
     IntArrayList[] uses = new IntArrayList[space.packing().digits()];
     Arrays.setAll(uses, digit -> new IntArrayList());
     for (int region = 0; region < patterns.size(); region++) {
@@ -75,37 +78,43 @@ final class PatternGuide implements Guide {
     int odd = 0;
     int both = 0;
     for (int region = 0; region < tables.length; region++) {
-      PatternTable table = tables[region];
-      int state = table.state(colourings[region], spots[region][seesEnemies ? situation : place]);
-      states[region] = state;
-      even += table.landings(state, EVEN);
-      odd += table.landings(state, ODD);
-      both += table.landings(state, BOTH);
+      int spot = spots[region][seesEnemies ? situation : place];
+      figures[region] = tables[region].figures(colourings[region], spot);
+      even += Figures.get(figures[region], EVEN);
+      odd += Figures.get(figures[region], ODD);
+      both += Figures.get(figures[region], BOTH);
     }
     int bound = Graph.NEVER;
-    landings = Graph.NEVER;
     for (int end = 0; end < tables.length; end++) {
       int hops = both + gainInside(end, BOTH);
-      landings = Math.min(landings, hops);
       if (hops < bound) {
         int onEven = even + gainInside(end, EVEN);
         int onOdd = odd + gainInside(end, ODD);
-        int discs = colourings[tables.length];
-        bound = Math.min(bound, balance.lowerBound(place, discs, onEven, onOdd, hops));
+        bound = Math.min(bound, balanced(place, onEven, onOdd, hops));
       }
     }
     return bound;
   }
 
-  /** The last estimate before it was balanced, which moves in smaller steps. */
-  int landings() {
-    return landings;
+  /** Few different sums are ever met, and looking one up is far quicker than balancing it. */
+  private int balanced(int place, int onEven, int onOdd, int hops) {
+    int discs = colourings[tables.length];
+    long sums = ((long) onEven << 16 | onOdd) << 16 | hops;
+    long key = (sums << 10 | discs) << 1 | (space.graph().cube(place).row() & 1);
+    int slot = balanced.indexOf(key);
+    if (balanced.indexExists(slot)) {
+      return balanced.indexGet(slot);
+    }
+    int bound = balance.lowerBound(place, discs, onEven, onOdd, hops);
+    if (balanced.size() < MOST_SUMS) {
+      balanced.indexInsert(slot, key, bound);
+    }
+    return bound;
   }
 
   /** What a figure changes by if the route ends inside the region. */
   private int gainInside(int region, int figure) {
-    PatternTable table = tables[region];
-    return table.landings(states[region], INSIDE + figure) - table.landings(states[region], figure);
+    return Figures.get(figures[region], INSIDE + figure) - Figures.get(figures[region], figure);
   }
 
   private void follow(long[] bits) {

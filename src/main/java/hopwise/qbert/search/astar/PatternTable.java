@@ -1,168 +1,159 @@
 package hopwise.qbert.search.astar;
 
-import com.carrotsearch.hppc.IntArrayList;
+import java.util.List;
 import hopwise.qbert.search.astar.Pattern.Shape;
-import hopwise.qbert.search.model.Graph;
-import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import java.util.Arrays;
 
 /**
- * The fewest landings that a region's cubes get, for each of its colourings and each spot. A
- * <em>state</em> is such a pair. It has six figures: the landings on even rows, on odd rows and on
- * both, for routes that end inside the region and for those that end outside it.
+ * The fewest landings that a region's cubes get, as {@link Figures}, for each of its colourings and
+ * each spot. A <em>state</em> is such a pair.
  *
- * <p>Each figure is filled in by a breadth-first search backwards from the finished region, in
- * which a hop costs 1 if its landing counts and 0 if not.
+ * <p>It is filled by the Bellman-Ford method: a state needs the least, over its hops, of what that
+ * landing counts for and what the next state needs. A needed landing leads to a lower colouring, so
+ * one pass upwards finds the routes that spoil no cube, and each further pass allows one more spoilt.
  */
 final class PatternTable {
-  static final int EVEN = 0;
-  static final int ODD = 1;
-  static final int BOTH = 2;
+  private static final int STATES_PER_CHECK = 1 << 16;
 
-  /** Is added to one of those three for a route that ends inside the region. */
-  static final int INSIDE = 3;
-
-  static final int FIGURES = 6;
-
-  private static final int NO_WAY = 0xff;
-  private static final int STATES_PER_CHECK = 1 << 14;
-
-  private final byte[] figures;
+  private final long[] figures;
   private final int spots;
 
-  /** The caller pays for the table, and this for what it needs while it is filled. */
-  PatternTable(Shape shape, Allowance allowance, Runnable check) {
+  PatternTable(Shape shape, Runnable check) {
     spots = shape.cubes().size();
-    figures = new byte[Math.toIntExact(bytes(shape))];
-    Filling filling = new Filling(shape, allowance, check);
-    for (int figure = 0; figure < FIGURES; figure++) {
-      byte[] landings = filling.fill(figure % INSIDE, figure >= INSIDE);
-      for (int state = 0; state < landings.length; state++) {
-        figures[FIGURES * state + figure] = landings[state];
+    figures = new long[Math.toIntExact(shape.states())];
+    Arrays.fill(figures, Figures.NO_WAY);
+    // The cubes are finished in these colourings. The discs, whose digits are higher, may be left.
+    int finished = shape.weight(Arrays.stream(shape.cubes().toArray()).max().orElseThrow() + 1);
+    for (int end : shape.ends().toArray()) {
+      for (int state = end; state < figures.length; state += finished * spots) {
+        figures[state] = Figures.atEnd(shape.cubes().get(end) != Pattern.NO_DIGIT);
       }
+    }
+    new Passes(shape).run(check);
+    if (Arrays.stream(figures).anyMatch(Figures::mayHaveOverflowed)) {
+      throw new LimitReached(Limit.MEMORY);
     }
   }
 
-  static long bytes(Shape shape) {
-    return FIGURES * shape.states();
+  long figures(int colouring, int spot) {
+    return figures[colouring * spots + spot];
   }
 
-  int state(int colouring, int spot) {
-    return colouring * spots + spot;
-  }
+  private final class Passes {
+    private static final int FORBIDDEN = Integer.MIN_VALUE;
 
-  /** One of a state's figures, or {@link Graph#NEVER} if no such route finishes the region. */
-  int landings(int state, int figure) {
-    int landings = figures[FIGURES * state + figure] & 0xff;
-    return landings == NO_WAY ? Graph.NEVER : landings;
-  }
-
-  private static final class Filling {
-    private final Shape shape;
-    private final Runnable check;
-    private final int spots;
-    private final int[] weights;
     private final long[] hops;
+    private final int[] cubes;
+    private final int[] radixes;
+    private final int[] periods;
+    private final int[] weights;
 
-    /** By spot: the first of the hops that end on it. */
-    private final int[] firstHops;
+    /** By spot: what a landing on it counts for. */
+    private final long[] costs;
 
-    private final byte[] landings;
+    /** The different pairs of digits that hops change: a cube's, and a disc's. */
+    private final int[][] kinds;
 
-    /** The states that need as many landings as is now being looked at, and one more. */
-    private IntArrayList level;
+    /** The colouring at hand, by digit. */
+    private final int[] digits;
 
-    private IntArrayList nextLevel;
+    /** By digit plus one: what a landing or a ride adds to that colouring. No digit adds nothing. */
+    private final int[] changes;
 
-    Filling(Shape shape, Allowance allowance, Runnable check) {
-      this.shape = shape;
-      this.check = check;
-      spots = shape.cubes().size();
-      weights = new int[shape.radixes().size()];
-      Arrays.setAll(weights, shape::weight);
+    /** By colouring: the last pass that lowered any of its figures. */
+    private final int[] lowered;
+
+    Passes(Shape shape) {
       hops = shape.hops().toArray();
-      firstHops = new int[spots + 1];
-      for (long hop : hops) {
-        firstHops[Pattern.to(hop) + 1]++;
+      cubes = shape.cubes().toArray();
+      radixes = shape.radixes().toArray();
+      periods = shape.periods().toArray();
+      weights = new int[radixes.length];
+      Arrays.setAll(weights, shape::weight);
+      costs = new long[spots];
+      Arrays.setAll(costs, spot -> cubes[spot] == Pattern.NO_DIGIT ? 0 : Figures.ofLanding(shape.parities().get(cubes[spot])));
+      kinds =
+          Arrays.stream(hops)
+              .mapToObj(hop -> List.of(cubes[Pattern.to(hop)], Pattern.disc(hop)))
+              .distinct()
+              .map(kind -> new int[] {kind.get(0), kind.get(1)})
+              .toArray(int[][]::new);
+      digits = new int[radixes.length];
+      changes = new int[radixes.length + 1];
+      lowered = new int[figures.length / spots];
+      for (int digit = 0; digit < digits.length; digit++) {
+        set(digit, 0);
       }
-      for (int spot = 0; spot < spots; spot++) {
-        firstHops[spot + 1] += firstHops[spot];
-      }
-      allowance.spend(shape.states());
-      landings = new byte[(int) shape.states()];
-      level = allowance.intList();
-      nextLevel = allowance.intList();
     }
 
-    byte[] fill(int rows, boolean endsInside) {
-      Arrays.fill(landings, (byte) NO_WAY);
-      addEnds(endsInside);
-      for (int count = 0, visited = 0; !level.isEmpty(); count++) {
-        if (count + 1 == NO_WAY) {
-          throw new LimitReached(Limit.MEMORY);
-        }
-        while (!level.isEmpty()) {
-          int state = level.removeLast();
-          if ((landings[state] & 0xff) == count) {
-            undoLanding(state / spots, state % spots, count, rows);
-          }
-          if (++visited % STATES_PER_CHECK == 0) {
-            check.run();
-          }
-        }
-        IntArrayList empty = level;
-        level = nextLevel;
-        nextLevel = empty;
-      }
-      return landings;
-    }
-
-    /** The cubes are finished, and the discs, whose digits are the highest, may be in any state. */
-    private void addEnds(boolean inside) {
-      int cubes = Arrays.stream(shape.cubes().toArray()).max().orElseThrow() + 1;
-      for (int end : shape.ends().toArray()) {
-        if (inside == (shape.cubes().get(end) != Pattern.NO_DIGIT)) {
-          for (int state = end; state < landings.length; state += shape.weight(cubes) * spots) {
-            landings[state] = 0;
-            level.add(state);
-          }
+    void run(Runnable check) {
+      int perCheck = Math.max(1, STATES_PER_CHECK / spots);
+      for (int pass = 1, last = 0; last == pass - 1; pass++) {
+        for (int from = 0; from < lowered.length; from += perCheck) {
+          check.run();
+          last = visit(from, Math.min(from + perCheck, lowered.length), pass) ? pass : last;
         }
       }
     }
 
-    private void undoLanding(int colouring, int spot, int count, int rows) {
-      int cube = shape.cubes().get(spot);
-      if (cube == Pattern.NO_DIGIT) {
-        undoHops(colouring, spot, count, level);
-        return;
+    private boolean visit(int from, int to, int pass) {
+      boolean any = false;
+      for (int colouring = from; colouring < to; colouring++) {
+        if (isStale(colouring, pass) && lower(colouring)) {
+          lowered[colouring] = pass;
+          any = true;
+        }
+        countOn();
       }
-      boolean counts = rows == BOTH || rows == shape.parities().get(cube);
-      int before = counts ? count + 1 : count;
-      IntArrayList queue = counts ? nextLevel : level;
-      int radix = shape.radixes().get(cube);
-      int needed = colouring / weights[cube] % radix;
-      if (needed + 1 < radix) {
-        undoHops(colouring + weights[cube], spot, before, queue);
+      return any;
+    }
+
+    /** Whether a colouring that one hop leads to has changed since the last pass was here. */
+    private boolean isStale(int colouring, int pass) {
+      for (int[] kind : kinds) {
+        int landing = changes[kind[0] + 1];
+        int ride = changes[kind[1] + 1];
+        if (landing != FORBIDDEN && ride != FORBIDDEN && lowered[colouring + landing + ride] >= pass - 1) {
+          return true;
+        }
       }
-      if (needed + 1 == shape.periods().get(cube)) {
-        undoHops(colouring - needed * weights[cube], spot, before, queue);
+      return false;
+    }
+
+    /** Later spots go first, since hops mostly lead to them. */
+    private boolean lower(int colouring) {
+      long differences = 0;
+      for (int i = hops.length - 1; i >= 0; i--) {
+        int to = Pattern.to(hops[i]);
+        int landing = changes[cubes[to] + 1];
+        int ride = changes[Pattern.disc(hops[i]) + 1];
+        if (landing != FORBIDDEN && ride != FORBIDDEN) {
+          int state = colouring * spots + Pattern.from(hops[i]);
+          long before = figures[state];
+          figures[state] = Figures.min(before, costs[to] + figures(colouring + landing + ride, to));
+          differences |= before ^ figures[state];
+        }
+      }
+      return differences != 0;
+    }
+
+    /** Goes to the next colouring, and from the last to the first. */
+    private void countOn() {
+      int digit = 0;
+      for (; digit < digits.length && digits[digit] == radixes[digit] - 1; digit++) {
+        set(digit, 0);
+      }
+      if (digit < digits.length) {
+        set(digit, digits[digit] + 1);
       }
     }
 
-    private void undoHops(int colouring, int spot, int count, IntArrayList queue) {
-      for (int i = firstHops[spot]; i < firstHops[spot + 1]; i++) {
-        int disc = Pattern.disc(hops[i]);
-        if (disc == Pattern.NO_DIGIT || colouring / weights[disc] % 2 == 0) {
-          int before = disc == Pattern.NO_DIGIT ? colouring : colouring + weights[disc];
-          int state = before * spots + Pattern.from(hops[i]);
-          if (count < (landings[state] & 0xff)) {
-            landings[state] = (byte) count;
-            queue.add(state);
-          }
-        }
-      }
+    private void set(int digit, int value) {
+      digits[digit] = value;
+      int spoilt = periods[digit] == 0 ? FORBIDDEN : (periods[digit] - 1) * weights[digit];
+      changes[digit + 1] = value > 0 ? -weights[digit] : spoilt;
     }
   }
 }

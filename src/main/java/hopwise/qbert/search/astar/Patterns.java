@@ -4,39 +4,45 @@ import hopwise.qbert.search.model.Demand;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Search;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Chooses a puzzle's patterns, and makes guides of them. */
-record Patterns(Space space, PatternCache cache, Search search) {
-  /** With more situations than this, no table that knows the enemies is worth its time. */
-  static final int MOST_SITUATIONS = 60_000;
+/**
+ * A pattern for each of a puzzle's regions, which together can make a guide.
+ *
+ * @param seeEnemies whether their nodes are situations, and not places
+ */
+record Patterns(Space space, List<Pattern> regions, boolean seeEnemies) {
+  /** Tables of regions this small take a millisecond, and settle most endgames. */
+  static final int SMALL_REGION = 6;
 
-  /** Finding a pattern's spots takes about this much for each node. */
-  private static final int BYTES_PER_NODE = 96;
+  static final int LARGE_REGION = 10;
 
-  /** A guide whose regions have so many cubes at most, which knows nothing of enemies. */
-  PatternGuide guide(int cubes, int discs, Allowance allowance) {
-    return guide(patterns(HopGraph.of(space.graph()), cubes, discs), false, allowance);
+  /** Finding a pattern's spots takes about this much for each node, and keeping them a tenth. */
+  private static final int BYTES_PER_NODE = 160;
+
+  /** Patterns that know nothing of enemies, and let every disc be ridden again. */
+  static Patterns plain(Space space, int cubes, Search search) {
+    return of(space, HopGraph.of(space.graph()), false, cubes, 0, search);
   }
 
-  /**
-   * The guide with the largest regions that knows the enemies within so many states, if any does.
-   */
-  Optional<PatternGuide> guideAmongEnemies(long states, int discs, Allowance allowance) {
-    Optional<HopGraph> all = space.situations().all(MOST_SITUATIONS, search::check);
-    if (all.isPresent()) {
-      allowance.spend((long) BYTES_PER_NODE * all.get().size());
-      for (int cubes : new int[] {10, 6, 3}) {
-        List<Pattern> patterns = patterns(all.get(), cubes, discs);
-        if (patterns.stream().mapToLong(pattern -> pattern.shape().states()).sum() <= states) {
-          return Optional.of(guide(patterns, true, allowance));
-        }
+  /** Each has so many cubes at most, and counts so many discs at most. */
+  static Patterns of(Space space, HopGraph hops, boolean seeEnemies, int cubes, int discs, Search search) {
+    Graph graph = space.graph();
+    int radix = radix(graph);
+    List<int[]> regions = Regions.of(graph, cubes);
+    try (Allowance scratch = search.allowance()) {
+      scratch.spend((long) BYTES_PER_NODE * hops.size());
+      List<Pattern> patterns = new ArrayList<>();
+      for (int[] region : regions) {
+        search.check();
+        scratch.spend((long) BYTES_PER_NODE / 10 * hops.size());
+        patterns.add(Pattern.of(hops, space.packing(), region, discs(graph, region, discs), radix));
       }
+      return new Patterns(space, patterns, seeEnemies);
     }
-    return Optional.empty();
   }
 
   /** More than any cube ever needs. */
@@ -61,27 +67,25 @@ record Patterns(Space space, PatternCache cache, Search search) {
         .toArray();
   }
 
-  private List<Pattern> patterns(HopGraph hops, int cubes, int discs) {
-    Graph graph = space.graph();
-    int radix = radix(graph);
-    return Regions.of(graph, cubes).stream()
-        .map(
-            region -> {
-              search.check();
-              return Pattern.of(hops, space.packing(), region, discs(graph, region, discs), radix);
-            })
-        .toList();
+  /** The size of their tables, and so the work of filling them. */
+  long states() {
+    return shapes().stream().mapToLong(Pattern.Shape::states).sum();
   }
 
-  private PatternGuide guide(List<Pattern> patterns, boolean seesEnemies, Allowance allowance) {
-    patterns.forEach(pattern -> allowance.spend((long) Integer.BYTES * pattern.spots().length));
-    List<Pattern.Shape> shapes = patterns.stream().map(Pattern::shape).distinct().toList();
+  /** Pays for their tables, and takes them from the cache or fills them. */
+  PatternGuide guide(PatternCache cache, Search search, Allowance allowance) {
+    regions.forEach(pattern -> allowance.spend((long) Integer.BYTES * pattern.spots().length));
+    List<Pattern.Shape> shapes = shapes();
     shapes.forEach(shape -> allowance.spend(PatternCache.bytes(shape)));
     List<PatternTable> tables = shapes.stream().map(shape -> cache.table(shape, search)).toList();
     return new PatternGuide(
         space,
-        patterns,
-        patterns.stream().map(pattern -> tables.get(shapes.indexOf(pattern.shape()))).toList(),
-        seesEnemies);
+        regions,
+        regions.stream().map(pattern -> tables.get(shapes.indexOf(pattern.shape()))).toList(),
+        seeEnemies);
+  }
+
+  private List<Pattern.Shape> shapes() {
+    return regions.stream().map(Pattern::shape).distinct().toList();
   }
 }

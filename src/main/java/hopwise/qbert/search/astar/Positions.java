@@ -83,6 +83,10 @@ final class Positions {
     return node;
   }
 
+  int size() {
+    return size;
+  }
+
   void read(int node, long[] bits) {
     System.arraycopy(bitPages[node >> PAGE_BITS], inPage(node) * words, bits, 0, words);
   }

@@ -64,8 +64,8 @@ public record Trace(
       Space space = new Space(puzzle, graph, allowance);
       Guide guide =
           settings.algorithm == Algorithm.ASTAR
-              ? new Patterns(space, cache, search).guide(HopSearch.LARGE_REGION, 0, allowance)
-              : HopSearch.plainGuide(space, settings.algorithm, allowance);
+              ? Patterns.plain(space, Patterns.LARGE_REGION, search).guide(cache, search, allowance)
+              : Guide.withoutTables(settings.algorithm, space, allowance);
       AStar astar = new AStar(space, weighted(guide, space, settings), allowance);
       Positions positions = astar.positions;
       IntIntHashMap stepOfNode = new IntIntHashMap();

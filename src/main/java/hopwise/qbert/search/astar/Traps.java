@@ -18,6 +18,9 @@ import java.util.Optional;
  * is what the pattern table of one cube says, when that table knows the enemies.
  */
 final class Traps {
+  /** With more situations than this, no table that knows the enemies is worth its time. */
+  static final int MOST_SITUATIONS = 200_000;
+
   private static final String CAUGHT = "every route that finishes the cubes meets an enemy";
   private static final int MOST_DISCS = 3;
 
@@ -43,7 +46,7 @@ final class Traps {
   static Optional<Proof> find(Space space, Search search) {
     return space
         .situations()
-        .all(Patterns.MOST_SITUATIONS, search::check)
+        .all(MOST_SITUATIONS, search::check)
         .flatMap(hops -> outOfReach(hops).or(() -> deadEnds(space, hops, search)));
   }
 
@@ -111,11 +114,10 @@ final class Traps {
     }
     try (Allowance allowance = search.allowance()) {
       allowance.spend(PatternCache.bytes(pattern.shape()));
-      PatternTable table = new PatternTable(pattern.shape(), allowance, search::check);
-      int state = table.state(colouring, pattern.spots()[Situations.START]);
+      long figures = new PatternTable(pattern.shape(), search::check).figures(colouring, pattern.spots()[Situations.START]);
       return new Ends(
-          table.landings(state, PatternTable.INSIDE + PatternTable.BOTH) < Graph.NEVER,
-          table.landings(state, PatternTable.BOTH) < Graph.NEVER);
+          Figures.get(figures, Figures.INSIDE + Figures.BOTH) < Graph.NEVER,
+          Figures.get(figures, Figures.BOTH) < Graph.NEVER);
     }
   }
 

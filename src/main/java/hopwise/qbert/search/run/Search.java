@@ -1,5 +1,6 @@
 package hopwise.qbert.search.run;
 
+import java.util.Objects;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
@@ -113,6 +114,12 @@ public final class Search {
         throw new LimitReached(Limit.ENGINE);
       }
     }
+  }
+
+  /** Takes the bound of an easier puzzle, which has all the routes that this one has. */
+  public void raiseTo(Plan easier) {
+    int bound = easier.lowerBound();
+    raise(bound, () -> Objects.requireNonNullElseGet(easier.proof(), () -> Proof.bySearch(bound)));
   }
 
   /**
