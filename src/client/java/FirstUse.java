@@ -17,6 +17,7 @@ import org.openapitools.client.model.CubeAddressOrNull;
 import org.openapitools.client.model.Disc;
 import org.openapitools.client.model.Enemy;
 import org.openapitools.client.model.Job;
+import org.openapitools.client.model.MovingEnemy;
 import org.openapitools.client.model.PlanBatchRequest;
 import org.openapitools.client.model.PlanOrJob;
 import org.openapitools.client.model.PlanRequest;
@@ -24,9 +25,11 @@ import org.openapitools.client.model.Problem;
 import org.openapitools.client.model.PyramidPictureRequest;
 import org.openapitools.client.model.RouteReviewRequest;
 import org.openapitools.client.model.Rule;
+import org.openapitools.client.model.SearchTraceRequest;
 import org.openapitools.client.model.ShortestRoutesRequest;
 import org.openapitools.client.model.Side;
 import org.openapitools.client.model.SolveRequest;
+import org.openapitools.client.model.Then;
 import org.openapitools.client.model.VerifyMovesRequest;
 
 /** Uses the service through openapi-generator's {@code java} client. */
@@ -77,6 +80,19 @@ public final class FirstUse {
         "impossible",
         api.planRoute(new PlanRequest().rows(2).rule(Rule.CYCLE), "wait=60", null).getStatus());
     say("picture", start(api.picturePyramid(new PyramidPictureRequest().rows(3))));
+    var snake =
+        new MovingEnemy()
+            .addPathItem(new CubeAddress().row(2).col(2))
+            .then(Then.CHASE)
+            .addPaceItem(9);
+    PlanOrJob chased =
+        api.planRoute(
+            new PlanRequest().rows(3).target(List.of("1", "11", "???")).addEnemiesItem(snake),
+            "wait=60",
+            null);
+    say("enemies", chased.getLength(), chased.getHops().get(0).getEnemies().size());
+    var trace = api.traceSearch(new SearchTraceRequest().rows(2).weight(2));
+    say("trace", trace.getLength(), trace.getSteps().size());
   }
 
   private static void game(QbertApi api) throws ApiException {

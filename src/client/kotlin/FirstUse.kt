@@ -50,6 +50,11 @@ fun plans(api: QbertApi) {
     say("mid-game", api.planRoute(midGame, "wait=60").notation)
     say("impossible", api.planRoute(PlanRequest(rows = 2, rule = Rule.CYCLE), "wait=60").status)
     say("picture", start(api.picturePyramid(PyramidPictureRequest(rows = 3))))
+    val snake = MovingEnemy(path = listOf(CubeAddress(row = 2, col = 2)), then = Then.CHASE, pace = listOf(9))
+    val chased = api.planRoute(PlanRequest(rows = 3, target = listOf("1", "11", "???"), enemies = listOf(snake)), "wait=60")
+    say("enemies", chased.length, chased.hops[0].enemies.size)
+    val trace = api.traceSearch(SearchTraceRequest(rows = 2, weight = 2))
+    say("trace", trace.length, trace.steps.size)
 }
 
 fun game(api: QbertApi) {

@@ -35,6 +35,11 @@ def plans(api: hopwise.QbertApi) -> None:
     say("mid-game", api.plan_route(mid_game, "wait=60").notation)
     say("impossible", api.plan_route(PlanRequest(rows=2, rule=Rule.CYCLE), "wait=60").status)
     say("picture", api.picture_pyramid(hopwise.PyramidPictureRequest(rows=3))[:4].decode())
+    snake = hopwise.MovingEnemy(path=[CubeAddress(row=2, col=2)], then=hopwise.Then.CHASE, pace=[9])
+    chased = api.plan_route(PlanRequest(rows=3, target=["1", "11", "???"], enemies=[snake]), "wait=60")
+    say("enemies", chased.length, len(chased.hops[0].enemies))
+    trace = api.trace_search(hopwise.SearchTraceRequest(rows=2, weight=2))
+    say("trace", trace.length, len(trace.steps))
 
 
 def game(api: hopwise.QbertApi) -> None:

@@ -45,6 +45,14 @@ async function plans(): Promise<void> {
   say("mid-game", midGame.notation);
   say("impossible", (await plan({ rows: 2, rule: "CYCLE" })).status);
   say("picture", (await ok(api.POST("/qbert/picture", { body: { rows: 3 }, parseAs: "text" }))).slice(0, 4));
+  const chased = await plan({
+    target: ["1", "11", "???"],
+    rows: 3,
+    enemies: [{ path: [{ row: 2, col: 2 }], then: "CHASE", pace: [9] }],
+  });
+  say("enemies", chased.length, chased.hops[0].enemies.length);
+  const trace = await ok(api.POST("/qbert/trace", { body: { rows: 2, weight: 2 } }));
+  say("trace", trace.length, trace.steps.length);
 }
 
 async function game(): Promise<void> {

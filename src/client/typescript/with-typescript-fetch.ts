@@ -38,6 +38,14 @@ async function plans(): Promise<void> {
   say("mid-game", midGame.notation);
   say("impossible", (await plan({ rows: 2, rule: "CYCLE" })).status);
   say("picture", await (await qbert.picturePyramid({ pyramidPictureRequest: { rows: 3 } })).slice(0, 4).text());
+  const chased = await plan({
+    target: ["1", "11", "???"],
+    rows: 3,
+    enemies: [{ path: [{ row: 2, col: 2 }], then: "CHASE", pace: [9] }],
+  });
+  say("enemies", chased.length, chased.hops[0].enemies.length);
+  const trace = await qbert.traceSearch({ searchTraceRequest: { rows: 2, weight: 2 } });
+  say("trace", trace.length, trace.steps.length);
 }
 
 async function game(): Promise<void> {

@@ -29,7 +29,7 @@ public final class Enemies {
    */
   public record Turn(Enemies enemies, Fate fate, @Nullable Integer by) {}
 
-  /** Where an enemy is, how far along its path and its pace, and the hops until it moves. */
+  /** Where an enemy is, how far along its path, the hops until it moves, and its next number of pace. */
   private record Stage(Cube at, int leg, int beat, int delay) {}
 
   private static final Stage GONE = new Stage(Enemy.GONE.path().get(0), -1, 0, 0);
@@ -56,7 +56,7 @@ public final class Enemies {
       stages[i] =
           enemy.equals(Enemy.GONE)
               ? GONE
-              : new Stage(enemy.path().get(0), 0, 0, enemy.pace().get(0));
+              : new Stage(enemy.path().get(0), 0, enemy.beatAfter(0), enemy.pace().get(0));
     }
     return new Enemies(puzzle, new Pursuit(puzzle.colours()), stages, 0);
   }
@@ -150,8 +150,8 @@ public final class Enemies {
       return new Stage(stage.at, stage.leg, stage.beat, stage.delay - 1);
     }
     Enemy enemy = puzzle.enemies().get(number);
-    int beat = Math.min(stage.beat + 1, enemy.pace().size() - 1);
-    int delay = enemy.pace().get(beat);
+    int delay = enemy.pace().get(stage.beat);
+    int beat = enemy.beatAfter(stage.beat);
     if (chases(number, stage)) {
       Steps steps = enemy.steps();
       Cube to = steps == null ? pursuit.from(stage.at, qbert) : steps.from(stage.at, qbert);
@@ -178,9 +178,8 @@ public final class Enemies {
     if (enemy.then() == Then.REPEAT) {
       path.addAll(enemy.path().subList(0, stage.leg));
     }
-    int beats = enemy.pace().size();
     List<Integer> pace = new ArrayList<>(List.of(stage.delay));
-    pace.addAll(enemy.pace().subList(Math.min(stage.beat + 1, beats - 1), beats));
+    pace.addAll(enemy.pace().subList(stage.beat, enemy.pace().size()));
     return new Enemy(path, enemy.then(), pace, enemy.steps());
   }
 

@@ -32,7 +32,7 @@ public record Enemy(List<Cube> path, Then then, List<Integer> pace, @Nullable St
 
   /** Drops what makes no difference, so that enemies that act alike are equal. */
   public Enemy {
-    path = List.copyOf(path);
+    path = List.copyOf(then == Then.REPEAT ? oneRound(path) : path);
     int beats = pace.size();
     while (beats > 1 && pace.get(beats - 1).equals(pace.get(beats - 2))) {
       beats--;
@@ -45,6 +45,11 @@ public record Enemy(List<Cube> path, Then then, List<Integer> pace, @Nullable St
     this(path, then, pace, null);
   }
 
+  /** The index in the pace that follows this one. */
+  int beatAfter(int beat) {
+    return Math.min(beat + 1, pace.size() - 1);
+  }
+
   /** After how many hops it has gone, or {@link Integer#MAX_VALUE} if it may stay for ever. */
   int stay() {
     int hops = 0;
@@ -52,5 +57,16 @@ public record Enemy(List<Cube> path, Then then, List<Integer> pace, @Nullable St
       hops += pace.get(Math.min(move, pace.size() - 1));
     }
     return then == Then.LEAVE ? hops : Integer.MAX_VALUE;
+  }
+
+  /** The shortest beginning of a path that gives all of it when it is repeated. */
+  private static List<Cube> oneRound(List<Cube> path) {
+    int size = path.size();
+    for (int round = 1; round < size; round++) {
+      if (size % round == 0 && path.subList(round, size).equals(path.subList(0, size - round))) {
+        return path.subList(0, round);
+      }
+    }
+    return path;
   }
 }

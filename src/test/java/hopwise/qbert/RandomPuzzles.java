@@ -188,7 +188,7 @@ public final class RandomPuzzles {
   }
 
   /** Neighbouring seeds give {@code Random} much the same first draw, so they are spread. */
-  static Random random(long seed) {
+  public static Random random(long seed) {
     return new Random((seed * 0x9e3779b97f4a7c15L) >>> 7);
   }
 

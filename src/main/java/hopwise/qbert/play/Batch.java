@@ -29,6 +29,11 @@ public final class Batch {
   /** Cores are asked for anew after so many positions, as others may have become idle. */
   private static final int POSITIONS_A_LOAN = 256;
 
+  /**
+   * Once time is up, pyramids with so many places in all still get a route, and the rest a bound.
+   */
+  private static final int MOST_LATE_PLACES = 60_000;
+
   /** A position's plan, and its best first hops if they were asked for. */
   public record Result(Plan plan, @Nullable Best best) {
     /** What left the plan unproved or the hops incomplete, or null. */
@@ -41,6 +46,7 @@ public final class Batch {
   private final List<Query> queries;
   private final boolean hints;
   private final @Nullable Result[] results;
+  private int latePlaces;
 
   private Batch(Planner planner, List<Query> queries, boolean hints) {
     this.planner = planner;
@@ -49,13 +55,15 @@ public final class Batch {
     results = new Result[queries.size()];
   }
 
-  /** A result for each query, in order. One that the budget never reaches is {@code UNKNOWN}. */
+  /** A result for each query, in order. One that time never reaches gets what needs no search. */
   public static List<Result> plan(
       Planner planner, List<Query> queries, boolean hints, Budget budget) {
     Batch batch = new Batch(planner, queries, hints);
     try (Allowance allowance = planner.allowance(budget)) {
       Limit limit = batch.run(budget, allowance);
-      return IntStream.range(0, queries.size()).mapToObj(i -> batch.result(i, limit)).toList();
+      return IntStream.range(0, queries.size())
+          .mapToObj(i -> batch.result(i, limit, budget))
+          .toList();
     }
   }
 
@@ -119,12 +127,23 @@ public final class Batch {
     return result == null || result.limit() == Limit.TIME;
   }
 
-  private Result result(int i, @Nullable Limit limit) {
+  private Result result(int i, @Nullable Limit limit, Budget budget) {
     Result result = results[i];
     if (result != null) {
       return result;
     }
-    Plan plan = Plan.unknown(queries.get(i).algorithm()).stoppedBy(Objects.requireNonNull(limit));
-    return new Result(plan, hints ? new Best(List.of(), limit) : null);
+    Query query = queries.get(i);
+    Plan plan =
+        limit == Limit.TIME ? withoutTime(query, budget.share(1)) : Plan.unknown(query.algorithm());
+    plan = plan.stoppedBy(Objects.requireNonNull(limit));
+    boolean needsNoHop = plan.proved() && (plan.route() == null || plan.length() == 0);
+    return new Result(plan, hints ? new Best(List.of(), needsNoHop ? null : limit) : null);
+  }
+
+  private Plan withoutTime(Query query, Budget spent) {
+    latePlaces += query.puzzle().colours().places();
+    return latePlaces <= MOST_LATE_PLACES
+        ? planner.plan(query.puzzle(), query.algorithm(), spent)
+        : planner.bound(query.puzzle(), query.algorithm(), spent);
   }
 }

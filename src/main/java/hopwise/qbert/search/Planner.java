@@ -14,13 +14,11 @@ import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
-import hopwise.qbert.search.run.Proof;
 import hopwise.qbert.search.run.Search;
 import hopwise.qbert.search.sweep.Sweep;
 import hopwise.qbert.search.sweep.SweepSize;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
@@ -76,6 +74,15 @@ public class Planner {
     return search.run(() -> crew.work(() -> engines.accept(search)));
   }
 
+  /** Only the bound that every plan starts with, which is cheaper still than its first route. */
+  public Plan bound(Puzzle puzzle, Algorithm algorithm, Budget budget) {
+    return run(
+        puzzle,
+        Plan.unknown(algorithm),
+        budget,
+        search -> firstBound(puzzle, new Graph(puzzle), search));
+  }
+
   /** Runs one hop-by-hop search, and shows its work. */
   public Trace trace(Puzzle puzzle, Trace.Settings settings, Budget budget) {
     AtomicReference<Trace> trace = new AtomicReference<>();
@@ -101,14 +108,10 @@ public class Planner {
 
   private void solve(Puzzle puzzle, Algorithm algorithm, Search search, Budget budget) {
     Graph graph = new Graph(puzzle);
-    Optional<Proof> obstacle = Obstacles.find(puzzle, graph);
-    if (obstacle.isPresent()) {
-      search.ruleOut(obstacle.get());
+    firstBound(puzzle, graph, search);
+    if (search.lowerBound() == Graph.NEVER) {
       return;
-    }
-    // These two cost microseconds and ignore the budget, so that even a spent one gets an answer.
-    Balance.raise(graph, search);
-    if (puzzle.hasEnemies()) {
+    } else if (puzzle.hasEnemies()) {
       try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
         hops.runAmongEnemies(
             algorithm, (free, known, time) -> resume(free, algorithm, known, time), budget);
@@ -136,6 +139,12 @@ public class Planner {
         }
       }
     }
+  }
+
+  /** This and the first tours cost microseconds and ignore the budget, so a spent one gets them. */
+  private static void firstBound(Puzzle puzzle, Graph graph, Search search) {
+    Obstacles.find(puzzle, graph)
+        .ifPresentOrElse(search::ruleOut, () -> Balance.raise(graph, search));
   }
 
   /**

@@ -80,16 +80,26 @@ class BatchTest {
   }
 
   @Test
-  void positionsThatTheBudgetOrThePoolNeverReachesAreUnknown() {
+  void positionsThatTimeNeverReachesGetABoundAndTheFirstOfThemARoute() {
+    List<Query> many = Collections.nCopies(2_500, Games.query(Puzzle.fresh(Rule.TOGGLE, 7)));
+
+    List<Batch.Result> results = Batch.plan(ALONE, many, false, Plans.cutAfter(0));
+
+    assertThat(results).allMatch(it -> it.plan().lowerBound() == 32 && it.limit() == Limit.TIME);
+    assertThat(results.get(2_000).plan().status()).isEqualTo(PlanStatus.FEASIBLE);
+    assertThat(results.get(2_499).plan().status()).isEqualTo(PlanStatus.UNKNOWN);
+  }
+
+  @Test
+  void positionsThatThePoolNeverReachesAreUnknown() {
     List<Query> many = Collections.nCopies(10_000, Games.query(Puzzle.fresh(Rule.ONCE, 2)));
     MemoryPool pool = new MemoryPool(1 << 20);
 
-    Plan late = Batch.plan(ALONE, many, false, Plans.cutAfter(100)).get(9_999).plan();
     Plan full =
         Batch.plan(new Planner(pool, new Crew(1)), many, false, Plans.ample()).get(9_999).plan();
 
-    assertThat(List.of(late, full)).allMatch(plan -> plan.status() == PlanStatus.UNKNOWN);
-    assertThat(List.of(late.limit(), full.limit())).containsExactly(Limit.TIME, Limit.MEMORY);
+    assertThat(full.status()).isEqualTo(PlanStatus.UNKNOWN);
+    assertThat(full.limit()).isEqualTo(Limit.MEMORY);
     assertThat(pool.used()).isZero();
   }
 }

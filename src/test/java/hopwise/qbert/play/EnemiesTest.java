@@ -1,5 +1,8 @@
 package hopwise.qbert.play;
 
+import static hopwise.qbert.Enemy.Then.CHASE;
+import static hopwise.qbert.Enemy.Then.LEAVE;
+import static hopwise.qbert.Enemy.Then.REPEAT;
 import static hopwise.qbert.play.Plans.ALONE;
 import static hopwise.qbert.play.Plans.PLANNER;
 import static hopwise.qbert.play.Plans.assertAllAgree;
@@ -9,23 +12,35 @@ import static hopwise.qbert.play.Plans.cutAfter;
 import static hopwise.qbert.play.Plans.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hopwise.qbert.Cube;
 import hopwise.qbert.Hazard;
+import hopwise.qbert.Hop;
 import hopwise.qbert.PlainSearch;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.PuzzleText;
 import hopwise.qbert.RandomPuzzles;
+import hopwise.qbert.Replay;
+import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
+import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.PlanStatus;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class EnemiesTest {
   @Property(seed = "41", tries = 300)
@@ -59,13 +74,16 @@ class EnemiesTest {
     assertThat(shortest(puzzle)).as("%s", puzzle).isEqualTo(PlainSearch.shortest(puzzle));
   }
 
-  @Property(seed = "43", tries = 100)
+  @Property(seed = "43", tries = 40)
   void aSearchThatIsCutShortSaysNothingFalseAndProvesTheSameRoute(@ForAll long seed) {
     Puzzle puzzle = RandomPuzzles.withHazards(seed, RandomPuzzles.anywhere(seed, 5, 2), 2);
+    if (seed % 2 == 0) {
+      puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 4, 2), 1);
+    }
     Plan whole = Plans.plan(puzzle);
     OptionalInt optimum = Plans.provedLength(puzzle, whole);
 
-    for (int checks = 0; checks < 1000; checks += 1 + checks / 5) {
+    for (int checks = 0; checks < 1000; checks += 1 + checks / 3) {
       Plan cut = PLANNER.plan(puzzle, Algorithm.AUTO, cutAfter(checks));
 
       assertHonest(puzzle, cut, optimum);
@@ -92,6 +110,87 @@ class EnemiesTest {
 
     assertSolves(puzzle, plan.route());
     assertThat(2 * plan.length()).isLessThan(3 * plan.lowerBound());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"TOGGLE, 24", "TWICE_TOGGLE, 12"})
+  void aLargePyramidWithASnakeGetsARouteNearItsBound(Rule rule, int rows) {
+    Puzzle puzzle =
+        PuzzleText.fresh(rule, rows).enemy((rows - 1) + "," + rows / 2, CHASE, 2).build();
+
+    Plan plan = ALONE.plan(puzzle, Algorithm.ASTAR, cutAfter(600));
+
+    assertSolves(puzzle, plan.route());
+    assertThat(100 * plan.length()).isLessThan(115 * plan.lowerBound());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ONCE, 32", "TWICE, 64", "TOGGLE, 36", "TWICE_TOGGLE, 64", "CYCLE, 65"})
+  void theTablesProveTheArcadesPyramidInFewExpansions(Rule rule, int length) {
+    Puzzle puzzle = Puzzle.fresh(rule, 7);
+
+    Plan plan = PLANNER.plan(puzzle, Algorithm.ASTAR, Plans.ample());
+
+    assertThat(Plans.provedLength(puzzle, plan)).hasValue(length);
+    assertThat(plan.stats().expanded()).isLessThanOrEqualTo(10_000);
+  }
+
+  @Test
+  void aCornerThatAGuardSealsIsNamedLongBeforeEveryPositionIsTried() {
+    Puzzle puzzle = PuzzleText.fresh(Rule.TWICE, 7).enemy("5,0", REPEAT, 1).build();
+
+    Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, cutAfter(300));
+
+    assertThat(plan.status()).isEqualTo(PlanStatus.NO_ROUTE);
+    assertThat(plan.reasonCube()).isEqualTo(new Cube(5, 0));
+  }
+
+  @Test
+  void aRouteWaitsOutAnEnemyButNotBeyondTheLongestThatIsSought() {
+    PuzzleText waiting = PuzzleText.fresh(Rule.ONCE, 3).enemy("2,2", LEAVE, 1000);
+    PuzzleText endless = PuzzleText.fresh(Rule.ONCE, 2).enemy("1,1 1,1 1,1", LEAVE, 1000);
+
+    Plan tooLong = Plans.plan(endless.build());
+
+    assertThat(shortest(waiting.build())).hasValue(1002);
+    assertThat(tooLong.status()).isEqualTo(PlanStatus.UNKNOWN);
+    assertThat(tooLong.limit()).isEqualTo(Limit.ENGINE);
+    assertThat(tooLong.lowerBound()).isBetween(2001, 3001);
+  }
+
+  @Test
+  void aSearchThatOutgrowsThePoolSaysSoAndGivesItsMemoryBack() {
+    MemoryPool pool = new MemoryPool(2 << 20);
+    Puzzle puzzle = PuzzleText.fresh(Rule.CYCLE, 7).enemy("6,3", CHASE, 2).build();
+
+    Plan plan = new Planner(pool).plan(puzzle, Algorithm.ASTAR, Plans.ample());
+
+    assertThat(plan.limit()).isEqualTo(Limit.MEMORY);
+    assertThat(pool.used()).isZero();
+  }
+
+  @Property(seed = "46", tries = 150)
+  void aHintWithoutARouteSaysHowLongQbertCanLive(@ForAll long seed) {
+    Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 3, 1), 3);
+
+    List<Hints.Hint> hints = Hints.of(PLANNER, puzzle, Algorithm.AUTO, Plans.ample()).hops();
+
+    for (Hints.Hint hint : hints) {
+      Set<Puzzle> alive = Set.of(Replay.of(puzzle, Route.of(hint.first().hop())).rest());
+      int hops = 0;
+      for (; hops < Hints.LONG_LIFE && !alive.isEmpty(); hops++) {
+        alive =
+            alive.stream()
+                .flatMap(now -> Stream.of(Hop.values()).map(hop -> Replay.of(now, Route.of(hop))))
+                .filter(Replay::legal)
+                .map(Replay::rest)
+                .collect(Collectors.toSet());
+      }
+      assertThat(hint.survives())
+          .as("%s", puzzle)
+          .isEqualTo(hint.plan().route() == null ? hops : Hints.LONG_LIFE);
+    }
+    assertThat(hints).isSortedAccordingTo(Comparator.comparingInt(hint -> -hint.survives()));
   }
 
   @Test

@@ -32,6 +32,8 @@ class GeneratedClientsIT {
           "mid-game: UL DR DR",
           "impossible: NO_ROUTE",
           "picture: <svg",
+          "enemies: 3 1",
+          "trace: 3 4",
           "review: 5",
           "solutions: 2",
           "random, in a batch: 5",

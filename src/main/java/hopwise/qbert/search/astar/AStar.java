@@ -50,7 +50,10 @@ final class AStar {
       int node = takeFor(search);
       if (node != Positions.NONE) {
         search.expand();
-        int length = node < firstCurrent ? positions.hops(node) + guide.estimate(bits, positions.situation(node)) : f;
+        int length =
+            node < firstCurrent
+                ? positions.hops(node) + guide.estimate(bits, positions.situation(node))
+                : f;
         if (length > f) {
           putBack(node, length);
         } else if (isFinished(node)) {

@@ -4,8 +4,8 @@ import hopwise.qbert.search.model.Graph;
 
 /**
  * Six counts of landings in one {@code long}, so that one operation serves them all: those on even
- * rows, on odd rows and on both, for routes that end outside a region and for those that end inside.
- * Each has nine bits, and a tenth above them that is 0.
+ * rows, on odd rows and on both, for routes that end outside a region and for those that end
+ * inside. Each has nine bits, and a tenth above them that is 0.
  */
 final class Figures {
   static final int EVEN = 0;

@@ -30,7 +30,8 @@ final class GrowingGuide implements Guide {
   private final Allowance allowance;
 
   /** The sizes of region that are still to be tried among enemies. */
-  private final Queue<Integer> sizes = new ArrayDeque<>(List.of(3, Patterns.SMALL_REGION, Patterns.LARGE_REGION));
+  private final Queue<Integer> sizes =
+      new ArrayDeque<>(List.of(3, Patterns.SMALL_REGION, Patterns.LARGE_REGION));
 
   private PatternGuide plain;
   private long plainStates;
@@ -55,17 +56,24 @@ final class GrowingGuide implements Guide {
   @Override
   public int estimate(long[] bits, int situation) {
     int estimate = outdoesPlain ? 0 : plain.estimate(bits, situation);
-    return amongEnemies == null ? estimate : Math.max(estimate, amongEnemies.estimate(bits, situation));
+    return amongEnemies == null
+        ? estimate
+        : Math.max(estimate, amongEnemies.estimate(bits, situation));
   }
 
-  /** Takes the largest tables that are worth having for so many expansions, and fit the memory. Says whether they are new. */
+  /**
+   * Takes the largest tables that are worth having for so many expansions, and fit the memory. Says
+   * whether they are new.
+   */
   boolean grow(long expansions) {
     long before = statesFilled;
     long states = STATES_PER_EXPANSION * expansions;
     try {
       Optional<HopGraph> situations =
           space.puzzle().hasEnemies() && !sizes.isEmpty()
-              ? space.situations().all((int) Math.min(expansions / 16, Traps.MOST_SITUATIONS), search::check)
+              ? space
+                  .situations()
+                  .all((int) Math.min(expansions / 16, Traps.MOST_SITUATIONS), search::check)
               : Optional.empty();
       if (situations.isPresent() && !soughtTraps) {
         soughtTraps = true;
@@ -83,13 +91,15 @@ final class GrowingGuide implements Guide {
 
   private void growPlain(long states) {
     HopGraph hops = HopGraph.of(space.graph());
-    for (int discs = Math.min(COUNTED_DISCS, space.graph().discCount()); discs >= 0 && !outdoesPlain; discs--) {
+    for (int discs = Math.min(COUNTED_DISCS, space.graph().discCount());
+        discs >= 0 && !outdoesPlain;
+        discs--) {
       Patterns patterns = Patterns.of(space, hops, false, Patterns.LARGE_REGION, discs, search);
       long size = patterns.states();
       if (size > plainStates && size <= Math.max(states, discs == 0 ? USUAL_STATES : 0)) {
         plain = patterns.guide(cache, search, allowance);
         plainStates = size;
- statesFilled += size;
+        statesFilled += size;
       }
     }
   }

@@ -1,8 +1,8 @@
 package hopwise.qbert.search.astar;
 
-import hopwise.qbert.search.run.Allowance;
-import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Allowance;
 
 /** A heuristic: the hops that a position still needs at least, or {@link Graph#NEVER}. */
 interface Guide {
@@ -17,7 +17,8 @@ interface Guide {
       // A hop is one landing.
       case ASTAR_COUNT -> (bits, situation) -> packing.needed(bits);
       case ASTAR_NEAREST ->
-          (bits, situation) -> packing.needed(bits) + nearest.idleHops(bits, space.situations().place(situation));
+          (bits, situation) ->
+              packing.needed(bits) + nearest.idleHops(bits, space.situations().place(situation));
       default -> throw new IllegalArgumentException(algorithm + " is not such a guide");
     };
   }

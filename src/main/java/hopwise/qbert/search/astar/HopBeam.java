@@ -1,8 +1,8 @@
 package hopwise.qbert.search.astar;
 
-import hopwise.qbert.Enemies;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
+import hopwise.qbert.Enemies;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Search;
@@ -41,7 +41,7 @@ final class HopBeam {
   HopBeam(Space space, Guide guide, int tidiness, Search search, Allowance allowance) {
     this.space = space;
     this.guide = guide;
- this.tidiness = tidiness;
+    this.tidiness = tidiness;
     this.search = search;
     this.allowance = allowance;
     nearest = new Nearest(space.graph(), allowance);
@@ -60,7 +60,9 @@ final class HopBeam {
     int stay = Enemies.stay(space.puzzle());
     int wait = stay > Space.MOST_HOPS ? 0 : stay;
     int longest = Math.min(Space.MOST_HOPS, 3 * search.lowerBound() + 40 + wait);
-    for (int hops = 1; hops <= Math.min(longest, search.longestWanted()) && !layer.isEmpty(); hops++) {
+    for (int hops = 1;
+        hops <= Math.min(longest, search.longestWanted()) && !layer.isEmpty();
+        hops++) {
       rank(hops);
       keep(width);
     }
@@ -77,7 +79,8 @@ final class HopBeam {
         if (hops + estimate <= search.longestWanted()) {
           int place = space.situations().place(situation);
           long rank =
-2L * (estimate + nearest.idleHops(next, place)) + (long) tidiness * (borders.get(i) + borderGrowth(place));
+              2L * (estimate + nearest.idleHops(next, place))
+                  + (long) tidiness * (borders.get(i) + borderGrowth(place));
           candidates.add(rank << 32 | (4 * i + hop));
           if (space.isFinished(next, situation)) {
             search.offer(positions.route(positions.add(next, situation, layer.get(i), hop)));

@@ -60,7 +60,9 @@ public final class HopSearch implements AutoCloseable {
     ifItFits(own -> withoutTables(Algorithm.ASTAR_NEAREST, own).advance(search, expansions));
   }
 
-  /** Settles the search with one of the four hop-by-hop algorithms, unless a limit ends it first. */
+  /**
+   * Settles the search with one of the four hop-by-hop algorithms, unless a limit ends it first.
+   */
   public void run(Algorithm algorithm) {
     if (algorithm == Algorithm.ASTAR) {
       runWithTables();
@@ -85,7 +87,8 @@ public final class HopSearch implements AutoCloseable {
         beam();
       }
       if (sweeps && !search.settled()) {
-        planWithoutEnemies(engine, large ? budget.share(4).within(MOST_TIME_FOR_A_BOUND) : budget.share(1));
+        planWithoutEnemies(
+            engine, large ? budget.share(4).within(MOST_TIME_FOR_A_BOUND) : budget.share(1));
       }
     }
     if (!search.settled() && algorithm != Algorithm.GREEDY) {
@@ -137,7 +140,8 @@ public final class HopSearch implements AutoCloseable {
 
   private boolean beam() {
     long expansions = large ? 8 * turn : turn / 3;
-    int width = (int) Math.max(NARROWEST_BEAM, Math.min(expansions / (search.lowerBound() + 1), 1 << 24));
+    int width =
+        (int) Math.max(NARROWEST_BEAM, Math.min(expansions / (search.lowerBound() + 1), 1 << 24));
     int tidiness = TIDINESS[beams++ % TIDINESS.length];
     return ifItFits(own -> new HopBeam(space, tables(), tidiness, search, own).run(width));
   }

@@ -76,10 +76,17 @@ public final class Openings {
     free = space.puzzle().withoutEnemies();
   }
 
-  /** Offers a first route, and then settles the search unless that takes more than so many plans. */
+  /**
+   * Offers a first route, and then settles the search unless that takes more than so many plans.
+   */
   void run(int mostPlans) {
     // A spent budget buys the greedy finish, so there is nearly always something to answer.
-    dodge(Route.of(), space.packing().initial(), Situations.START, null, budget.within(Duration.ZERO));
+    dodge(
+        Route.of(),
+        space.packing().initial(),
+        Situations.START,
+        null,
+        budget.within(Duration.ZERO));
     AStar astar = new AStar(space, this::estimate, allowance);
     while (!search.settled() && plans < mostPlans) {
       int node = astar.takeFor(search);

@@ -77,8 +77,8 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
       boolean cube = i < region.length;
       shape.radixes.add(cube ? radix : 2);
       shape.periods.add(cube ? graph.demand(digits[i]).period() : 0);
-      shape.parities.add(cube ? graph.cube(digits[i]).row() % 2 : 0);
     }
+    Arrays.stream(region).forEach(place -> shape.parities.add(graph.cube(place).row() % 2));
     int[] places = hops.places();
     int[] heads = hops.heads();
     int[] ridden = new int[heads.length];
@@ -103,7 +103,9 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
     return new Pattern(shape, digits, spots);
   }
 
-  /** Packs a hop between spots, with the digit of its disc, so that hops sort by where they begin. */
+  /**
+   * Packs a hop between spots, with the digit of its disc, so that hops sort by where they begin.
+   */
   static long hop(int from, int to, int disc) {
     return (long) from << 32 | (long) to << 8 | (disc - NO_DIGIT);
   }

@@ -36,7 +36,8 @@ public final class PatternCache {
     search.check();
     PatternTable table = tables.getIfPresent(shape);
     if (table == null) {
-      table = new PatternTable(shape, bytes(shape) <= ALWAYS_FINISHED_BYTES ? () -> {} : search::check);
+      table =
+          new PatternTable(shape, bytes(shape) <= ALWAYS_FINISHED_BYTES ? () -> {} : search::check);
       tables.put(shape, table);
     }
     return table;

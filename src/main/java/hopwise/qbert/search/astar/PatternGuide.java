@@ -1,12 +1,12 @@
 package hopwise.qbert.search.astar;
 
-import com.carrotsearch.hppc.LongIntHashMap;
 import static hopwise.qbert.search.astar.Figures.BOTH;
 import static hopwise.qbert.search.astar.Figures.EVEN;
 import static hopwise.qbert.search.astar.Figures.INSIDE;
 import static hopwise.qbert.search.astar.Figures.ODD;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
 import hopwise.qbert.search.bounds.Balance;
 import hopwise.qbert.search.model.Graph;
 import java.util.Arrays;

@@ -1,10 +1,10 @@
 package hopwise.qbert.search.astar;
 
-import java.util.List;
 import hopwise.qbert.search.astar.Pattern.Shape;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The fewest landings that a region's cubes get, as {@link Figures}, for each of its colourings and
@@ -12,7 +12,8 @@ import java.util.Arrays;
  *
  * <p>It is filled by the Bellman-Ford method: a state needs the least, over its hops, of what that
  * landing counts for and what the next state needs. A needed landing leads to a lower colouring, so
- * one pass upwards finds the routes that spoil no cube, and each further pass allows one more spoilt.
+ * one pass upwards finds the routes that spoil no cube, and each further pass allows one more
+ * spoilt.
  */
 final class PatternTable {
   private static final int STATES_PER_CHECK = 1 << 16;
@@ -25,7 +26,7 @@ final class PatternTable {
     figures = new long[Math.toIntExact(shape.states())];
     Arrays.fill(figures, Figures.NO_WAY);
     // The cubes are finished in these colourings. The discs, whose digits are higher, may be left.
-    int finished = shape.weight(Arrays.stream(shape.cubes().toArray()).max().orElseThrow() + 1);
+    int finished = shape.weight(shape.parities().size());
     for (int end : shape.ends().toArray()) {
       for (int state = end; state < figures.length; state += finished * spots) {
         figures[state] = Figures.atEnd(shape.cubes().get(end) != Pattern.NO_DIGIT);
@@ -59,7 +60,9 @@ final class PatternTable {
     /** The colouring at hand, by digit. */
     private final int[] digits;
 
-    /** By digit plus one: what a landing or a ride adds to that colouring. No digit adds nothing. */
+    /**
+     * By digit plus one: what a landing or a ride adds to that colouring. No digit adds nothing.
+     */
     private final int[] changes;
 
     /** By colouring: the last pass that lowered any of its figures. */
@@ -73,7 +76,12 @@ final class PatternTable {
       weights = new int[radixes.length];
       Arrays.setAll(weights, shape::weight);
       costs = new long[spots];
-      Arrays.setAll(costs, spot -> cubes[spot] == Pattern.NO_DIGIT ? 0 : Figures.ofLanding(shape.parities().get(cubes[spot])));
+      Arrays.setAll(
+          costs,
+          spot ->
+              cubes[spot] == Pattern.NO_DIGIT
+                  ? 0
+                  : Figures.ofLanding(shape.parities().get(cubes[spot])));
       kinds =
           Arrays.stream(hops)
               .mapToObj(hop -> List.of(cubes[Pattern.to(hop)], Pattern.disc(hop)))
@@ -115,7 +123,9 @@ final class PatternTable {
       for (int[] kind : kinds) {
         int landing = changes[kind[0] + 1];
         int ride = changes[kind[1] + 1];
-        if (landing != FORBIDDEN && ride != FORBIDDEN && lowered[colouring + landing + ride] >= pass - 1) {
+        if (landing != FORBIDDEN
+            && ride != FORBIDDEN
+            && lowered[colouring + landing + ride] >= pass - 1) {
           return true;
         }
       }

@@ -29,7 +29,8 @@ record Patterns(Space space, List<Pattern> regions, boolean seeEnemies) {
   }
 
   /** Each has so many cubes at most, and counts so many discs at most. */
-  static Patterns of(Space space, HopGraph hops, boolean seeEnemies, int cubes, int discs, Search search) {
+  static Patterns of(
+      Space space, HopGraph hops, boolean seeEnemies, int cubes, int discs, Search search) {
     Graph graph = space.graph();
     int radix = radix(graph);
     List<int[]> regions = Regions.of(graph, cubes);

@@ -114,7 +114,9 @@ final class Traps {
     }
     try (Allowance allowance = search.allowance()) {
       allowance.spend(PatternCache.bytes(pattern.shape()));
-      long figures = new PatternTable(pattern.shape(), search::check).figures(colouring, pattern.spots()[Situations.START]);
+      long figures =
+          new PatternTable(pattern.shape(), search::check)
+              .figures(colouring, pattern.spots()[Situations.START]);
       return new Ends(
           Figures.get(figures, Figures.INSIDE + Figures.BOTH) < Graph.NEVER,
           Figures.get(figures, Figures.BOTH) < Graph.NEVER);

@@ -1,11 +1,11 @@
 package hopwise.qbert.search.run;
 
-import java.util.Objects;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

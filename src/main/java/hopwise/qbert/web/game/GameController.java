@@ -103,7 +103,7 @@ class GameController {
       summary = "Plan many positions",
       description =
           "Plans them all under one budget, and never becomes a job. A position that the budget does"
-              + " not reach is `UNKNOWN`. One invalid request refuses the whole batch, with a"
+              + " not reach gets a first bound, and for the first 60,000 places of such pyramids a first route. One invalid request refuses the whole batch, with a"
               + " pointer to it.")
   @ApiResponse(responseCode = "200", description = "The plans.")
   @Refuses(BUSY)

@@ -50,6 +50,12 @@ record RandomRequest(
         @Nullable Boolean unique,
     @Parameter(
             description =
+                "The budget, by default 60,000. It decides whether there is an answer, but never"
+                    + " which puzzles are in it.",
+            example = "60000")
+        @Nullable Long timeLimitMillis,
+    @Parameter(
+            description =
                 "How many enemies, up to 3, on up to 7 rows. Together they make par longer. Default: none.",
             example = "1")
         @Nullable Integer enemies,
@@ -60,13 +66,7 @@ record RandomRequest(
     @Parameter(
             description = "Whether holes and colours must mirror left to right.",
             example = "false")
-        @Nullable Boolean symmetric,
-    @Parameter(
-            description =
-                "The budget, by default 60,000. It decides whether there is an answer, but never"
-                    + " which puzzles are in it.",
-            example = "60000")
-        @Nullable Long timeLimitMillis) {
+        @Nullable Boolean symmetric) {
 
   static final List<String> PARAMETERS =
       Stream.of(RandomRequest.class.getRecordComponents()).map(RecordComponent::getName).toList();

@@ -7,6 +7,7 @@ import hopwise.input.Seed;
 import hopwise.qbert.Hop;
 import hopwise.qbert.PlainSearch;
 import hopwise.qbert.Puzzle;
+import hopwise.qbert.RandomPuzzles;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
@@ -63,6 +64,44 @@ class DealerTest {
                     drawn.length(),
                     drawn.difficulty()))
         .isEqualTo(third);
+  }
+
+  /** These must never change either. */
+  @Test
+  void aSeedDrawsTheEnemiesThatItAlwaysHas() {
+    Wishes wishes =
+        new Wishes(Rule.TOGGLE, 5, 2, 1, ANY_LENGTH, ANY_DIFFICULTY, false, 3, true, true);
+
+    Drawn drawn = deal(PLANNER, wishes, Seed.of("monday"), 2).get(1);
+
+    assertThat(
+            drawn.puzzle().colours().rows()
+                + " "
+                + drawn.length()
+                + " "
+                + drawn.puzzle().enemies().stream()
+                    .map(it -> it.then() + " " + it.path().get(it.path().size() - 1) + it.pace())
+                    .toList())
+        .isEqualTo("[1, 11, 111, 0000, 0.0.0] 21 [LEAVE row 4, col 2[3, 2], LEAVE row 4, col 0[1, 2], CHASE row 4, col 2[6, 2]]");
+  }
+
+  @Property(seed = "3", tries = 15)
+  void plainSearchAgreesThatEnemiesAndEssentialDiscsMatter(
+      @ForAll long seed, @ForAll Rule rule, @ForAll boolean symmetric) {
+    Wishes wishes =
+        new Wishes(rule, 4, 2, 1, ANY_LENGTH, ANY_DIFFICULTY, false, 2, true, symmetric);
+
+    Drawn drawn = deal(PLANNER, wishes, seed, 1).get(0);
+
+    Puzzle puzzle = drawn.puzzle();
+    assertThat(puzzle.enemies()).hasSize(2);
+    assertThat(puzzle.colours().cubes()).hasSize(8);
+    assertThat(drawn.length())
+        .isEqualTo(PlainSearch.shortest(puzzle).orElseThrow())
+        .isGreaterThan(PlainSearch.shortest(puzzle.withoutEnemies()).orElseThrow())
+        .isLessThan(PlainSearch.shortest(puzzle.withDiscs(List.of())).orElse(Integer.MAX_VALUE));
+    assertThat(!symmetric || RandomPuzzles.mirrored(puzzle).colours().equals(puzzle.colours()))
+        .isTrue();
   }
 
   @Property(seed = "1", tries = 15)

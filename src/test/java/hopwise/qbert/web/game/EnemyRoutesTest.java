@@ -1,0 +1,100 @@
+package hopwise.qbert.web.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hopwise.RunningService;
+import hopwise.qbert.web.Client;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+@ExtendWith(RunningService.Shared.class)
+class EnemyRoutesTest {
+  private static final String LEVEL =
+      """
+      'rows': 4, 'rule': 'ONCE', 'enemies': [
+        {'path': [{'row': 1, 'col': 1}, {'row': 2, 'col': 2}]},
+        {'path': [{'row': 3, 'col': 1}], 'then': 'CHASE', 'pace': [3]}]
+      """;
+
+  private final Client client;
+
+  EnemyRoutesTest(RunningService service) {
+    client = new Client(service.url());
+  }
+
+  @Test
+  void playedAndRestBothMoveTheEnemiesWhichKeepTheirNumbers() {
+    JsonNode rest = ask("verify", LEVEL + ", 'route': 'DL UR'").path("rest");
+
+    JsonNode hops = ask("plan", LEVEL + ", 'played': 'DL UR'").path("hops");
+
+    assertThat(client.post("/qbert/plan", rest.toString()).ok().path("hops")).isEqualTo(hops);
+    assertThat(hops.at("/0/enemies/0").toString()).isEqualTo("{\"at\":null,\"gone\":true}");
+    assertThat(hops.at("/0/enemies/1/at/row").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void aCaptureNamesItsEnemyAndThePictureCountsItsHopFromOne() {
+    String attempt = LEVEL + ", 'route': 'DL DL'";
+    assertThat(ask("verify", attempt).path("caughtBy").isNull()).isTrue();
+
+    JsonNode check = ask("verify", LEVEL + ", 'route': 'DL DL DR'");
+    String picture = client.post("/qbert/picture", "{" + LEVEL + ", 'route': 'DL DL DR'}").body();
+
+    assertThat(check.path("caughtBy").asInt()).isEqualTo(1);
+    assertThat(check.path("reason").asString()).startsWith("hop 2 ");
+    assertThat(picture).contains("Hop 3 ", "class=\"mover\"");
+  }
+
+  @Test
+  void aGuardThatNeverLeavesIsBlamedByPlansHintsAndJobs() {
+    String guarded =
+        "'rows': 3, 'rule': 'ONCE', 'enemies': [{'path': [{'row': 2, 'col': 2}], 'then': 'REPEAT'}]";
+    String id = client.post("/qbert/jobs", "{" + guarded + "}").json().path("id").asString();
+
+    for (JsonNode answer :
+        new JsonNode[] {ask("plan", guarded), ask("hints", guarded), client.awaitEnd(id)}) {
+      assertThat(answer.path("status").asString()).isEqualTo("NO_ROUTE");
+      assertThat(answer.path("reason").asString()).contains("can never be reached alive");
+      assertThat(answer.at("/reasonCube/col").asInt()).isEqualTo(2);
+    }
+  }
+
+  @Test
+  void aTraceShowsEachStepsColoursAndItsParent() {
+    JsonNode trace = ask("trace", "'rows': 2, 'algorithm': 'ASTAR_COUNT', 'limit': 2");
+
+    assertThat(trace.path("notation").asString()).isEqualTo("DL UR DR");
+    assertThat(trace.path("layers").toString()).isEqualTo("[{\"f\":3,\"expanded\":4}]");
+    assertThat(trace.path("steps")).hasSize(2);
+    assertThat(trace.at("/steps/1/parent").asInt(-1)).isZero();
+    assertThat(trace.at("/steps/1/colours").toString()).isEqualTo("[\"0\",\"10\"]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      textBlock =
+          """
+          trace       | 'algorithm': 'SWEEP' | /algorithm
+          trace       | 'weight': 11         | /weight
+          trace       | 'offset': -1         | /offset
+          trace       | 'limit': 10001       | /limit
+          model       | 'enemies': [{'path': [{'row': 1, 'col': 1}]}] | /enemies
+          certificate | 'enemies': [{'path': [{'row': 1, 'col': 1}]}] | /enemies
+          """)
+  void whatARouteCannotDoIsRefused(String route, String fields, String pointer) {
+    JsonNode problem = client.post("/qbert/" + route, "{" + fields + "}").json();
+
+    assertThat(problem.path("status").asInt()).isEqualTo(422);
+    assertThat(problem.at("/errors/0/pointer").asString()).isEqualTo(pointer);
+  }
+
+  private JsonNode ask(String route, String fields) {
+    return client.post("/qbert/" + route, "{" + fields + "}").ok();
+  }
+}
