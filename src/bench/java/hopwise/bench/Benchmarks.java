@@ -29,6 +29,7 @@ public final class Benchmarks {
     sections.put("fresh-certificates", CertificateRows::fresh);
     sections.put("positions", PositionRows::measure);
     sections.put("game", GameRows::measure);
+    sections.put("enemies", EnemyRows::measure);
     sections.put("image", ImageRows::measure);
     List<String> wanted =
         args[0].equals("all") ? List.copyOf(sections.keySet()) : List.of(args[0].split(","));

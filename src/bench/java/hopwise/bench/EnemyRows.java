@@ -61,10 +61,15 @@ final class EnemyRows {
     for (Rule rule : RULES) {
       Puzzle puzzle = Puzzle.fresh(rule, 7);
       Plan plan = plan(puzzle, Algorithm.ASTAR, 5_000);
-      require(plan.proved() && plan.length() == plan(puzzle, Algorithm.SWEEP, 5_000).length(), "ASTAR on " + rule);
+      require(
+          plan.proved() && plan.length() == plan(puzzle, Algorithm.SWEEP, 5_000).length(),
+          "ASTAR on " + rule);
       expanded = Math.max(expanded, plan.stats().expanded());
       cached = Math.max(cached, medianOf(21, () -> plan(puzzle, Algorithm.ASTAR, 5_000)));
-      uncached = Math.max(uncached, medianOf(5, () -> newPlanner().plan(puzzle, Algorithm.ASTAR, budget(5_000))));
+      uncached =
+          Math.max(
+              uncached,
+              medianOf(5, () -> newPlanner().plan(puzzle, Algorithm.ASTAR, budget(5_000))));
     }
     report.note(
         "`ASTAR`, the fresh 28 cubes under the worst rule: %,d expansions; %s with its tables cached, %s without"
@@ -82,10 +87,16 @@ final class EnemyRows {
   }
 
   private void levels() {
-    List<Plan> plans = IntStream.range(0, LEVELS).mapToObj(seed -> plan(level(seed), Algorithm.AUTO, 5_000)).toList();
+    List<Plan> plans =
+        IntStream.range(0, LEVELS)
+            .mapToObj(seed -> plan(level(seed), Algorithm.AUTO, 5_000))
+            .toList();
     report.note(
         "%d levels of 7 rows with a snake and a ball, 5 s each: %d proved; median %s"
-            .formatted(LEVELS, plans.stream().filter(Plan::proved).count(), time(median(plans.stream().map(EnemyRows::millis).toList()))));
+            .formatted(
+                LEVELS,
+                plans.stream().filter(Plan::proved).count(),
+                time(median(plans.stream().map(EnemyRows::millis).toList()))));
   }
 
   /** A hint is asked for before each hop of a game that is won. */
@@ -133,11 +144,18 @@ final class EnemyRows {
             .flatMap(cube -> IntStream.range(0, 16).mapToObj(hop -> new Hazard(hop, cube)))
             .toList();
     Puzzle crowded = free.withAvoid(hazards);
-    Route route = new Route(Collections.nCopies(5_000, List.of(Hop.DOWN_LEFT, Hop.UP_RIGHT)).stream().flatMap(List::stream).toList());
+    Route route =
+        new Route(
+            Collections.nCopies(5_000, List.of(Hop.DOWN_LEFT, Hop.UP_RIGHT)).stream()
+                .flatMap(List::stream)
+                .toList());
     require(Replay.of(crowded, route).legal(), "an illegal route");
     report.note(
         "Replaying 10,000 hops: %s with %,d entries of `avoid`, and %s with none"
-            .formatted(time(medianOf(21, () -> Replay.of(crowded, route))), hazards.size(), time(medianOf(21, () -> Replay.of(free, route)))));
+            .formatted(
+                time(medianOf(21, () -> Replay.of(crowded, route))),
+                hazards.size(),
+                time(medianOf(21, () -> Replay.of(free, route)))));
   }
 
   /** What a few random hops leave of the arcade's pyramid, with a half-speed snake and a ball. */
@@ -147,13 +165,15 @@ final class EnemyRows {
     Puzzle puzzle = Replay.of(fresh, Games.wander(fresh, random.nextInt(16), seed)).rest();
     List<Cube> fall = new ArrayList<>(List.of(new Cube(-1, 0), Cube.APEX));
     while (fall.size() < 8) {
-      fall.add((random.nextBoolean() ? Hop.DOWN_LEFT : Hop.DOWN_RIGHT).from(fall.get(fall.size() - 1)));
+      fall.add(
+          (random.nextBoolean() ? Hop.DOWN_LEFT : Hop.DOWN_RIGHT).from(fall.get(fall.size() - 1)));
     }
     List<Cube> lairs = new ArrayList<>(puzzle.colours().cubes());
     lairs.removeIf(cube -> Math.abs(cube.row() - puzzle.start().row()) < 2);
     return puzzle.withEnemies(
         List.of(
-            new Enemy(List.of(lairs.get(random.nextInt(lairs.size()))), Enemy.Then.CHASE, List.of(2)),
+            new Enemy(
+                List.of(lairs.get(random.nextInt(lairs.size()))), Enemy.Then.CHASE, List.of(2)),
             new Enemy(fall, Enemy.Then.LEAVE, List.of(1 + random.nextInt(19), 2))));
   }
 

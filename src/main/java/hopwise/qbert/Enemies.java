@@ -29,7 +29,10 @@ public final class Enemies {
    */
   public record Turn(Enemies enemies, Fate fate, @Nullable Integer by) {}
 
-  /** Where an enemy is, how far along its path, the hops until it moves, and its next number of pace. */
+  /**
+   * Where an enemy is, how far along its path, the hops until it moves, and its next number of
+   * pace.
+   */
   private record Stage(Cube at, int leg, int beat, int delay) {}
 
   private static final Stage GONE = new Stage(Enemy.GONE.path().get(0), -1, 0, 0);

@@ -164,9 +164,9 @@ final class PyramidDrawing {
   private Shape enemy(int number) {
     Enemy enemy = puzzle.enemies().get(number);
     List<Cube> path = enemy.path().stream().filter(puzzle.colours()::has).toList();
-    // Enemies stand side by side on a cube's right face, so that paths which meet stay apart.
-    Shape shape =
-        Shape.group(12 + 7 * (number % 4), SIDE - 2 + 5 * (number / 4) - 4 * (number % 4));
+    // Enemies stand side by side on a cube's two sides, so that paths which meet stay apart.
+    int across = List.of(11, -11, 32, -32).get(number % 4);
+    Shape shape = Shape.group(across, SIDE + 2 - Math.abs(across) / 2 + 16 * (number / 4));
     if (path.isEmpty()) {
       return shape;
     }

@@ -62,17 +62,18 @@ public record Lookahead(Planner planner, Algorithm algorithm) {
     if (known.isPresent()) {
       return Optional.of(new Waypoint(first.rest(), known.get().withoutFirst()));
     }
-    return within(first.rest(), from.remaining() - 1, budget);
+    return between(first.rest(), from.remaining() - 1, from.remaining() - 1, budget);
   }
 
   /**
-   * A route of so many hops for a puzzle that has no shorter one, or empty if it needs more.
+   * A shortest route for a puzzle that needs at least so many hops, or empty if it needs more than
+   * the most.
    *
    * @throws LimitReached if the budget or the engine leaves that undecided
    */
-  public Optional<Waypoint> within(Puzzle puzzle, int hops, Budget budget) {
+  public Optional<Waypoint> between(Puzzle puzzle, int least, int most, Budget budget) {
     // A budget remembers the progress of one puzzle, so each search needs a share of its own.
-    Plan plan = planner.exactly(puzzle, hops, algorithm, budget.share(1));
-    return plan.lowerBound() > hops ? Optional.empty() : Waypoint.of(puzzle, plan);
+    Plan plan = planner.between(puzzle, least, most, algorithm, budget.share(1));
+    return plan.lowerBound() > most ? Optional.empty() : Waypoint.of(puzzle, plan);
   }
 }

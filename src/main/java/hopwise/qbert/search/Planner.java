@@ -59,12 +59,13 @@ public class Planner {
   }
 
   /**
-   * Looks for a route of exactly so many hops, in a puzzle that is known to have no shorter one. It
-   * stops as soon as the bound passes them.
+   * Plans a puzzle that is known to have no route of fewer than {@code least} hops, for a caller
+   * that wants none of more than {@code most}. It stops as soon as the bound passes them.
    */
-  public Plan exactly(Puzzle puzzle, int hops, Algorithm algorithm, Budget budget) {
-    Search search = new Search(puzzle, Plan.unknown(algorithm).withBound(hops, null), budget, pool);
-    search.stopAbove(hops);
+  public Plan between(Puzzle puzzle, int least, int most, Algorithm algorithm, Budget budget) {
+    Search search =
+        new Search(puzzle, Plan.unknown(algorithm).withBound(least, null), budget, pool);
+    search.stopAbove(most);
     return search.run(() -> crew.work(() -> solve(puzzle, algorithm, search, budget)));
   }
 
@@ -114,7 +115,17 @@ public class Planner {
     } else if (puzzle.hasEnemies()) {
       try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
         hops.runAmongEnemies(
-            algorithm, (free, known, time) -> resume(free, algorithm, known, time), budget);
+            algorithm,
+            (free, known, time, watcher) ->
+                run(
+                    free,
+                    known,
+                    time,
+                    inner -> {
+                      inner.tell(watcher);
+                      solve(free, algorithm, inner, time);
+                    }),
+            budget);
       }
       return;
     }

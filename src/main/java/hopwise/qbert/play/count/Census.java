@@ -10,6 +10,8 @@ import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Optional;
 
 /**
@@ -57,23 +59,45 @@ final class Census {
     count(graph.start, budget);
   }
 
-  private BigInteger count(Node node, Budget budget) {
-    if (node.count == null) {
-      node.count = sweep(node.waypoint, budget).orElseGet(() -> walk(node, budget));
+  /** Depth first, with a stack of its own, since a route can have thousands of hops. */
+  private void count(Node start, Budget budget) {
+    Deque<Node> path = new ArrayDeque<>();
+    enter(start, path, budget);
+    while (!path.isEmpty()) {
+      sumOrDescend(path, budget);
     }
-    return node.count;
   }
 
-  private BigInteger walk(Node node, Budget budget) {
-    if (graph.size() > mostPositions) {
+  /**
+   * Counts the last node of the path, or else goes on to a node after it that must be walked first.
+   */
+  private void sumOrDescend(Deque<Node> path, Budget budget) {
+    Node node = path.element();
+    BigInteger sum = BigInteger.ZERO;
+    for (Hop hop : node.hops()) {
+      Node next = graph.after(node, hop, budget).orElse(null);
+      if (next != null) {
+        enter(next, path, budget);
+        if (next.count == null) {
+          return;
+        }
+        sum = sum.add(next.count);
+      }
+    }
+    path.pop().count = sum;
+  }
+
+  /** Puts a node on the path to be walked, unless it has a count or a sweep gives it one. */
+  private void enter(Node node, Deque<Node> path, Budget budget) {
+    if (node.count == null) {
+      node.count = sweep(node.waypoint, budget).orElse(null);
+    }
+    if (node.count != null) {
+      return;
+    } else if (graph.size() > mostPositions) {
       throw new LimitReached(Limit.ENGINE);
     }
-    BigInteger count = BigInteger.ZERO;
-    for (Hop hop : node.hops()) {
-      Optional<Node> next = graph.after(node, hop, budget);
-      count = next.isEmpty() ? count : count.add(count(next.get(), budget));
-    }
-    return count;
+    path.push(node);
   }
 
   /**

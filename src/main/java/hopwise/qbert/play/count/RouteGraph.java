@@ -10,11 +10,15 @@ import hopwise.qbert.play.Waypoint;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Budget;
 import java.math.BigInteger;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +54,11 @@ final class RouteGraph {
   /** A position that is reached too late for a shortest route may be reached in time as well. */
   private record Key(Puzzle puzzle, int hopsLeft) {}
 
+  /**
+   * A step of the listing, which has a stack of its own since a route can have thousands of hops.
+   */
+  private record Fork(Node node, Iterator<Hop> untried) {}
+
   final Node start;
   private final Lookahead lookahead;
   private final Allowance allowance;
@@ -73,12 +82,45 @@ final class RouteGraph {
 
   /** Adds routes to the list, depth first, until it has {@code most}. */
   void list(int most, List<Route> routes, Budget budget) {
-    list(start, new ArrayList<>(), most, routes, budget);
+    List<Hop> made = new ArrayList<>();
+    Deque<Fork> forks = new ArrayDeque<>(List.of(new Fork(start, start.hops().iterator())));
+    while (!forks.isEmpty() && routes.size() < most) {
+      Fork fork = forks.element();
+      made.subList(forks.size() - 1, made.size()).clear();
+      if (fork.node.waypoint.remaining() == 0) {
+        allowance.spend(Footprint.of(start.waypoint.route()));
+        routes.add(new Route(made));
+        forks.pop();
+      } else if (fork.untried.hasNext()) {
+        Hop hop = fork.untried.next();
+        made.add(hop);
+        after(fork.node, hop, budget)
+            .ifPresent(next -> forks.push(new Fork(next, next.hops().iterator())));
+      } else {
+        forks.pop();
+      }
+    }
   }
 
   /** The routes through the positions found so far: all of them, once the start is counted. */
   BigInteger routesKnown() {
-    return routesKnown(start, new HashMap<>());
+    BigInteger known = BigInteger.ZERO;
+    for (Map<Node, BigInteger> level = Map.of(start, BigInteger.ONE); !level.isEmpty(); ) {
+      Map<Node, BigInteger> below = new HashMap<>();
+      for (Map.Entry<Node, BigInteger> ways : level.entrySet()) {
+        Node node = ways.getKey();
+        List<Node> next = node.next.values().stream().flatMap(Optional::stream).toList();
+        if (node.count != null || next.isEmpty()) {
+          known =
+              known.add(
+                  ways.getValue().multiply(Objects.requireNonNullElse(node.count, BigInteger.ONE)));
+        } else {
+          next.forEach(it -> below.merge(it, ways.getValue(), BigInteger::add));
+        }
+      }
+      level = below;
+    }
+    return known;
   }
 
   private Optional<Node> decide(Waypoint from, Hop hop, Budget budget) {
@@ -96,33 +138,5 @@ final class RouteGraph {
           allowance.spend(2 * Footprint.of(key.puzzle) + Footprint.of(from.route()));
           return to.map(Node::new);
         });
-  }
-
-  private void list(Node node, List<Hop> before, int most, List<Route> routes, Budget budget) {
-    if (node.waypoint.remaining() == 0 && routes.size() < most) {
-      allowance.spend(Footprint.of(start.waypoint.route()));
-      routes.add(new Route(before));
-      return;
-    }
-    for (Hop hop : node.hops()) {
-      if (routes.size() < most) {
-        before.add(hop);
-        after(node, hop, budget).ifPresent(next -> list(next, before, most, routes, budget));
-        before.remove(before.size() - 1);
-      }
-    }
-  }
-
-  private static BigInteger routesKnown(Node node, Map<Node, BigInteger> seen) {
-    BigInteger known = node.count == null ? seen.get(node) : node.count;
-    if (known == null) {
-      known = BigInteger.ZERO;
-      for (Optional<Node> next : node.next.values()) {
-        known = next.isEmpty() ? known : known.add(routesKnown(next.get(), seen));
-      }
-      known = known.max(BigInteger.ONE);
-      seen.put(node, known);
-    }
-    return known;
   }
 }

@@ -27,6 +27,12 @@ public final class Dealer {
   /** A walk is at most so many times the landings that the uncoloured pyramid needs. */
   private static final int LONGEST_WALK = 4;
 
+  /**
+   * Enemies cost at most so many hops, which is one detour under CYCLE. Proving that they cost more
+   * can take minutes.
+   */
+  private static final int LONGEST_DETOUR = 6;
+
   /** A puzzle, the length of its shortest routes, and the {@link Beginner}'s corrections. */
   public record Drawn(Puzzle puzzle, int length, int difficulty) {}
 
@@ -85,13 +91,25 @@ public final class Dealer {
     if (drawn.containsKey(puzzle)) {
       return random.nextInt(3) - 1;
     }
-    Optional<Waypoint> solved = solve(puzzle);
+    Puzzle free = puzzle.withoutEnemies();
+    Optional<Waypoint> solved =
+        Waypoint.of(free, lookahead.planner().plan(free, Algorithm.AUTO, budget.share(1)));
+    if (solved.isPresent() && wishes.enemies() > 0) {
+      int par = solved.get().remaining();
+      if (par >= wishes.longestWithoutEnemies()) {
+        return -1;
+      }
+      solved =
+          lookahead
+              .between(puzzle, par, par + LONGEST_DETOUR, budget)
+              .filter(among -> among.remaining() > par);
+    }
     if (solved.isEmpty()) {
       return 0;
     }
     Waypoint start = solved.get();
     int change = wishes.length().direction(start.remaining());
-    if (change != 0 || !everyPieceMatters(start)) {
+    if (change != 0 || (wishes.essential() && !needsItsDiscs(start))) {
       return change;
     } else if (wishes.unique() && !isUnique(start)) {
       return -1;
@@ -104,17 +122,9 @@ public final class Dealer {
     return change;
   }
 
-  private Optional<Waypoint> solve(Puzzle puzzle) {
-    return Waypoint.of(puzzle, lookahead.planner().plan(puzzle, Algorithm.AUTO, budget.share(1)));
-  }
-
-  /** Whether the enemies make the shortest route longer, and essential discs make it shorter. */
-  private boolean everyPieceMatters(Waypoint start) {
-    Puzzle puzzle = start.puzzle();
-    int par = start.remaining();
-    return (wishes.enemies() == 0 || solve(puzzle.withoutEnemies()).orElseThrow().remaining() < par)
-        && (!wishes.essential()
-            || lookahead.within(puzzle.withDiscs(List.of()), par, budget).isEmpty());
+  private boolean needsItsDiscs(Waypoint start) {
+    Puzzle without = start.puzzle().withDiscs(List.of());
+    return lookahead.between(without, start.remaining(), start.remaining(), budget).isEmpty();
   }
 
   /** Whether no position along one shortest route has a second best hop. */

@@ -23,6 +23,8 @@ public record Wishes(
     int enemies,
     boolean essential,
     boolean symmetric) {
+  private static final int USUAL_AMONG_ENEMIES = 30;
+
   /** The whole numbers from {@code least} to {@code most}, both included. */
   public record Range(int least, int most) {
     /**
@@ -31,6 +33,12 @@ public record Wishes(
     int direction(int value) {
       return value < least ? 1 : value > most ? -1 : 0;
     }
+  }
+
+  /** Among enemies, long routes are slow to prove. So they are dealt only where they are wished. */
+  int longestWithoutEnemies() {
+    return Math.min(
+        length.most, Math.max(USUAL_AMONG_ENEMIES, Math.min(length.least, Short.MAX_VALUE) + 4));
   }
 
   /** The landings that an uncoloured pyramid of this shape needs. */

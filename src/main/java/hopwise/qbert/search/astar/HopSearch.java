@@ -2,7 +2,6 @@ package hopwise.qbert.search.astar;
 
 import hopwise.qbert.Enemies;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
@@ -107,13 +106,18 @@ public final class HopSearch implements AutoCloseable {
   }
 
   private void planWithoutEnemies(Openings.Engine engine, Budget time) {
-    Plan free = engine.plan(space.puzzle().withoutEnemies(), Plan.unknown(Algorithm.AUTO), time);
+    Plan unknown = Plan.unknown(Algorithm.AUTO);
+    Plan free = engine.plan(space.puzzle().withoutEnemies(), unknown, time, this::learn);
     search.count(free.stats().expanded());
+  }
+
+  private void learn(Plan free) {
     Route route = free.route();
-    if (route != null && Replay.of(space.puzzle(), route).solved()) {
-      search.offer(route);
+    if (route != null) {
+      space.offerIfItSurvives(route, search);
     }
     search.raiseTo(free);
+    search.report();
   }
 
   /** A* and the beam take turns, each twice the last, until neither has the memory for another. */

@@ -20,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +34,9 @@ import org.jspecify.annotations.Nullable;
  * of all the positions along it for nothing.
  */
 public final class Openings {
-  /** Plans a puzzle without enemies, starting from what is known of it. */
+  /** Plans a puzzle without enemies, starting from what is known, and shows its progress. */
   public interface Engine {
-    Plan plan(Puzzle puzzle, Plan known, Budget budget);
+    Plan plan(Puzzle puzzle, Plan known, Budget budget, Consumer<Plan> watcher);
   }
 
   private static final int BYTES_PER_FINISH = 400;
@@ -127,7 +128,7 @@ public final class Openings {
 
   /**
    * Plans a finish to the proof. If that takes long, or has been needed often, the search may never
-   * end. So a good route gets its turns too, and both are reported after each.
+   * end. So a good route gets its turns too.
    */
   private Plan prove(Route opening, long[] bits, int situation, Plan known) {
     Plan finish = known;
@@ -135,10 +136,6 @@ public final class Openings {
       Duration slice = FIRST_SLICE.multipliedBy(1L << Math.min(2 * round, 20));
       Budget time = large ? budget.share(round == 0 ? 3 : 1).within(slice) : budget.share(1);
       finish = finish.merge(plan(opening, known, time));
-      if (opening.length() == 0) {
-        search.raiseTo(finish);
-      }
-      offer(opening, finish.route());
       boolean often = ++plans >= PLANS_BEFORE_DODGING && Integer.bitCount(plans) == 1;
       if (!search.settled() && (often || !finish.proved())) {
         search.check();
@@ -175,7 +172,6 @@ public final class Openings {
     Route dodged = new Route(hops);
     Plan finish = plan(dodged, known(bits, situation).withRoute(ahead), time);
     remember(bits, situation, finish);
-    offer(dodged, finish.route());
   }
 
   private int bestHop(long[] bits, int situation, @Nullable Route route) {
@@ -219,19 +215,29 @@ public final class Openings {
     if (finish != null && opening.length() + finish.length() < search.bestLength()) {
       Route route =
           new Route(Stream.concat(opening.hops().stream(), finish.hops().stream()).toList());
-      if (Replay.of(space.puzzle(), route).solved()) {
-        search.offer(route);
-      }
+      space.offerIfItSurvives(route, search);
     }
   }
 
   private Plan plan(Route opening, Plan known, Budget time) {
+    learn(opening, known);
     if (known.proved()) {
       return known;
     }
-    Plan plan = engine.plan(Replay.of(free, opening).rest(), known, time);
+    Plan plan =
+        engine.plan(
+            Replay.of(free, opening).rest(), known, time, progress -> learn(opening, progress));
     search.count(plan.stats().expanded() - known.stats().expanded());
     return plan;
+  }
+
+  /** Passes on at once what a finish says about the whole puzzle. */
+  private void learn(Route opening, Plan finish) {
+    offer(opening, finish.route());
+    if (opening.length() == 0) {
+      search.raiseTo(finish);
+    }
+    search.report();
   }
 
   private Plan known(long[] bits, int situation) {

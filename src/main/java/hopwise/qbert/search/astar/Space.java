@@ -1,8 +1,11 @@
 package hopwise.qbert.search.astar;
 
 import hopwise.qbert.Puzzle;
+import hopwise.qbert.Replay;
+import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Search;
 
 /**
  * The positions of one puzzle. A position is the bits of a {@link Packing} and one of the {@link
@@ -34,6 +37,20 @@ record Space(Puzzle puzzle, Graph graph, Packing packing, Situations situations)
         packing.take(next, 4 * situations.place(situation) + hop)
             && (!situations.isCaught(after) || isFinished(next, after));
     return legal ? after : Graph.NOWHERE;
+  }
+
+  /**
+   * Offers a route that solves the puzzle without its enemies. The situations tell quickly if it
+   * meets one. The replay has the last word, since enemies pause whenever the puzzle is finished.
+   */
+  void offerIfItSurvives(Route route, Search search) {
+    int situation = Situations.START;
+    for (int i = 0; i < route.length() && situation != Graph.NOWHERE; i++) {
+      situation = situations.after(situation, Graph.arc(0, route.hops().get(i)));
+    }
+    if (situation != Graph.NOWHERE && Replay.of(puzzle, route).solved()) {
+      search.offer(route);
+    }
   }
 
   boolean isFinished(long[] bits, int situation) {

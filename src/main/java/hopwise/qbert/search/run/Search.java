@@ -6,6 +6,7 @@ import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
 import java.time.Duration;
 import java.util.Objects;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ public final class Search {
   private final Plan known;
   private final long began = System.nanoTime();
   private Plan plan;
+  private Consumer<Plan> watcher = plan -> {};
   private long expanded;
   private int ceiling = Graph.NEVER;
 
@@ -85,9 +87,19 @@ public final class Search {
     expanded += expansions;
   }
 
+  /** Shows each better route or bound to a search that this one is part of. */
+  public void tell(Consumer<Plan> outer) {
+    watcher = outer;
+  }
+
+  /** Publishes progress. */
+  public void report() {
+    budget.report(plan.withStats(stats()));
+  }
+
   /** Publishes progress, and {@linkplain Budget#check checks} the budget. */
   public void check() {
-    budget.report(plan.withStats(stats()));
+    report();
     budget.check();
   }
 
@@ -96,7 +108,7 @@ public final class Search {
     if (route.length() < bestLength() && !Replay.of(puzzle, route).solved()) {
       throw new IllegalStateException("[%s] does not solve %s".formatted(route.notation(), puzzle));
     }
-    plan = plan.withRoute(route);
+    improve(plan.withRoute(route));
   }
 
   /** Records that the engine has tried every way of making fewer hops than this. */
@@ -108,8 +120,8 @@ public final class Search {
   public void raise(int bound, Supplier<Proof> proof) {
     if (Math.min(bound, Graph.NEVER) > lowerBound()) {
       Proof why = proof.get();
-      plan = plan.withBound(bound, why);
-      plan = bound < Graph.NEVER ? plan : plan.because(why.text());
+      Plan raised = plan.withBound(bound, why);
+      improve(bound < Graph.NEVER ? raised : raised.because(why.text()));
       if (lowerBound() > ceiling) {
         throw new LimitReached(Limit.ENGINE);
       }
@@ -163,6 +175,13 @@ public final class Search {
 
   public long expanded() {
     return expanded;
+  }
+
+  private void improve(Plan better) {
+    if (better.length() < bestLength() || better.lowerBound() > lowerBound()) {
+      plan = better;
+      watcher.accept(plan);
+    }
   }
 
   private Plan end(Plan earlier, Limit limit) {

@@ -96,7 +96,7 @@ class PlanController {
       body =
           """
           {"rows": 4, "rule": "ONCE",
-           "enemies": [{"path": [{"row": 3, "col": 1}], "then": "CHASE", "pace": [2]}]}
+           "enemies": [{"path": [{"row": 3, "col": 3}], "then": "CHASE", "pace": [2]}]}
           """)
   @Holds(pictureKilobytes = 2048)
   @PostMapping(

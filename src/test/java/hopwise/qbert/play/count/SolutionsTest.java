@@ -4,6 +4,7 @@ import static hopwise.qbert.play.Plans.PLANNER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.qbert.Cube;
+import hopwise.qbert.Enemy;
 import hopwise.qbert.Hazard;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.PuzzleText;
@@ -62,6 +63,18 @@ class SolutionsTest {
     Puzzle puzzle = ARCADE.withAvoid(List.of(new Hazard(0, new Cube(1, 0))));
 
     assertThat(solutions(puzzle, 0, Plans.ample()).count()).isEqualTo(12_704 / 2);
+  }
+
+  /** Q*bert must hop to and fro until the guard leaves, and then has one way to finish. */
+  @Test
+  void aRouteOfNearlyTwoThousandHopsIsCountedAndListed() {
+    Puzzle puzzle =
+        PuzzleText.of(Rule.ONCE, "0 00").enemy("1,1 1,1", Enemy.Then.LEAVE, 990).build();
+
+    Solutions solutions = solutions(puzzle, 5, Plans.ample());
+
+    assertThat(solutions.count()).isEqualTo(1);
+    assertThat(solutions.routes()).singleElement().extracting(Route::length).isEqualTo(1981);
   }
 
   @Test

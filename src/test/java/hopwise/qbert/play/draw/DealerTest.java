@@ -82,7 +82,8 @@ class DealerTest {
                 + drawn.puzzle().enemies().stream()
                     .map(it -> it.then() + " " + it.path().get(it.path().size() - 1) + it.pace())
                     .toList())
-        .isEqualTo("[1, 11, 111, 0000, 0.0.0] 21 [LEAVE row 4, col 2[3, 2], LEAVE row 4, col 0[1, 2], CHASE row 4, col 2[6, 2]]");
+        .isEqualTo(
+            "[1, 00, .1., 1111, 10001] 17 [CHASE row 4, col 1[1, 2], LEAVE row 4, col 2[3, 2], REPEAT row 3, col 3[2]]");
   }
 
   @Property(seed = "3", tries = 15)
@@ -117,7 +118,8 @@ class DealerTest {
           }
 
           @Override
-          public Plan exactly(Puzzle puzzle, int hops, Algorithm algorithm, Budget budget) {
+          public Plan between(
+              Puzzle puzzle, int least, int most, Algorithm algorithm, Budget budget) {
             return super.plan(puzzle, Algorithm.ASTAR_COUNT, budget);
           }
         };

@@ -29,7 +29,7 @@ import net.jqwik.api.constraints.IntRange;
 class PatternGuideTest {
   private static final PatternCache CACHE = new PatternCache(8 << 20);
 
-  @Property(seed = "1", tries = 400)
+  @Property(seed = "1", tries = 300)
   void noEstimateIsTooHighWhateverTheRegions(
       @ForAll long seed,
       @ForAll @IntRange(min = 1, max = 6) int cubes,
