@@ -278,14 +278,13 @@
         </dependency>
       </dependencies>
     </profile>
-    <!-- No one release of the formatter or of the linter runs on both Java 17 and the newest. -->
+    <!-- No one release of the formatter runs on both Java 17 and 25. -->
     <profile>
       <id>newer-java</id>
       <activation>
-        <jdk>[25,)</jdk>
+        <jdk>[21,)</jdk>
       </activation>
       <properties>
-        <error-prone.version>2.53.0</error-prone.version>
         <google-java-format.version>1.30.0</google-java-format.version>
       </properties>
     </profile>

@@ -44,7 +44,7 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
-@Tag(name = "Jobs", description = "Q*bert plans that outlive the connection and the server.")
+@Tag(name = "Jobs", description = "Q*bert plans that outlive the connection and a restart.")
 @RestController
 @RequestMapping(JobController.PATH)
 class JobController {

@@ -53,8 +53,8 @@ class PlanController {
       summary = "Plan the shortest route",
       description =
           "Answers with the plan if the search ends within the wait (5 s by default), as it always"
-              + " does when `timeLimitMillis` is no longer than that. Otherwise the search goes on as"
-              + " a job; if no job can be stored, the answer is the best plan so far.")
+              + " does when `timeLimitMillis` is no longer than that. Otherwise a job starts again from"
+              + " the best route and bound; if no job can be stored, the answer is the best plan so far.")
   @ApiResponse(
       responseCode = "200",
       description = "The plan.",
@@ -68,7 +68,7 @@ class PlanController {
   @ApiResponse(
       responseCode = "202",
       description =
-          "The search goes on as this job, which can also be read as the best plan so far.",
+          "A job that starts from the best plan so far, and can also be read as that plan.",
       headers = {
         @Header(name = "Location", ref = "Location"),
         @Header(name = "Retry-After", ref = "Retry-After"),
