@@ -22,7 +22,7 @@ server.compression:
   mime-types: application/json, text/plain, image/svg+xml, text/html, text/css, text/javascript
 
 server.tomcat:
-  # Admission lets slow clients have half. Each admitted request may need one for its answer.
+  # Admission lets slow clients have two thirds. Each admitted request may need one for its answer.
   threads.max: 400
   # A connection that has not sent a whole head holds up to 30 KB. Further ones wait to be accepted.
   max-connections: 4096

@@ -82,7 +82,7 @@ class PlayController {
         () -> ReviewAnswer.of(new Review(solver, request.position(), request.moves().moves())));
   }
 
-  @Holds(kilobytes = 1024)
+  @Holds(kilobytes = 512)
   @PostMapping(path = "/solutions", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Count the shortest solutions",
@@ -100,7 +100,7 @@ class PlayController {
                 new ShortestSolutions(solver, request.position()), request.listed()));
   }
 
-  @Holds(kilobytes = 2048)
+  @Holds(kilobytes = 1024)
   @PostMapping(path = "/picture", consumes = APPLICATION_JSON_VALUE, produces = "image/svg+xml")
   @Operation(
       summary = "Picture a board",

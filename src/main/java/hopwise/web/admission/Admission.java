@@ -46,8 +46,8 @@ class Admission extends OncePerRequestFilter implements ServletRequestListener {
     this.routes = routes;
     this.limits = limits;
     memory = new Shares(limits.bulkMemory().toBytes());
-    // The other half serves lookups and refusals, and writes the answers that come later.
-    threads = new Shares(tomcat.getThreads().getMax() / 2);
+    // The other third serves lookups and refusals, and writes the answers that come later.
+    threads = new Shares(tomcat.getThreads().getMax() * 2L / 3);
     Gauge.builder("hopwise.bulk.memory.used", memory::used).baseUnit("bytes").register(meters);
   }
 

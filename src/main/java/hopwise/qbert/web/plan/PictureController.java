@@ -52,7 +52,7 @@ class PictureController {
       name = "The question",
       body = "{\"rows\": 4, \"discs\": [{\"side\": \"LEFT\", \"row\": 2}]}")
   @Example(name = "An attempt", body = "{\"rows\": 3, \"route\": \"DL DL UR DR\"}")
-  @Holds(kilobytes = 2048, perByte = 400)
+  @Holds(kilobytes = 1536, perByte = 100)
   @PostMapping(
       path = "/qbert/picture",
       consumes = APPLICATION_JSON_VALUE,
