@@ -92,6 +92,11 @@ public final class Gateway implements AutoCloseable {
     return url;
   }
 
+  /** All that nginx has logged, errors too. */
+  String log() throws IOException {
+    return Files.readString(nginx.folder().resolve("log"));
+  }
+
   @Override
   public void close() {
     nginx.close();

@@ -7,6 +7,7 @@ import hopwise.qbert.web.Client;
 import hopwise.qbert.web.Client.Reply;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +56,18 @@ class GatewayAccessIT {
           .expect(200);
 
       assertThat(replica.last().headers().get("X-Client-Id")).isNull();
+    }
+  }
+
+  @Test
+  void noLogHoldsAJobsIdEvenWhenAReplicaFails() throws IOException {
+    String id = "3b241101-e2bb-4255-8caf-4136c566a962";
+    URI stopped = URI.create("http://127.0.0.1:" + Parts.freePort());
+    try (Gateway gateway = Gateway.start("/api", stopped, stopped)) {
+      new Client(gateway.url()).post("/qbert/jobs/" + id + "/cancel?a=b", "").expect(503);
+
+      Client.patiently().until(gateway::log, log -> log.contains("jobs/3b241101.../cancel?a=b"));
+      assertThat(gateway.log()).doesNotContain(id);
     }
   }
 
