@@ -14,7 +14,10 @@ management:
 logging:
   pattern.correlation: "%replace([%X{requestId}] [%X{traceId}] ){'\\[\\] ', ''}"
   level:
-    com.github.kagkarlsson.scheduler: warn
+    # Most of its messages quote a job's id, which is a permission. These two do not.
+    com.github.kagkarlsson.scheduler: "off"
+    com.github.kagkarlsson.scheduler.RunUntilShutdown: warn
+    com.github.kagkarlsson.scheduler.RunAndLogErrors: warn
     com.zaxxer.hikari: error
     # It takes the JDK's own timer thread for a leak, and the process is ending anyway.
     org.apache.catalina.loader: error

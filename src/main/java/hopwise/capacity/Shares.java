@@ -5,7 +5,7 @@ import java.util.Map;
 
 /**
  * Something scarce that clients share, by the service's one rule: anyone may take what is free up
- * to three quarters, and the last quarter is kept for clients that hold less than an equal share of
+ * to three quarters, and the last quarter is kept for clients that stay within an equal share of
  * it.
  */
 public final class Shares {
@@ -21,17 +21,19 @@ public final class Shares {
    * The rule, for amounts that are counted elsewhere.
    *
    * @param after what all clients would hold if this one got what it asks for
-   * @param own what this client holds now
+   * @param own what this client would hold then
    * @param clients how many hold some, this one included
    */
   public static boolean allows(long capacity, long after, long own, long clients) {
-    return after <= capacity * 3 / 4 || (after <= capacity && 4 * own * clients < capacity);
+    long equalShare = (capacity - 1) / (4 * clients) + 1;
+    return after <= capacity * 3 / 4 || (after <= capacity && own <= equalShare);
   }
 
   /** Takes the amount if the rule allows it. When nothing is held, any amount is granted. */
   public synchronized boolean take(String client, long amount) {
     long own = held.getOrDefault(client, 0L);
-    if (used > 0 && !allows(capacity, used + amount, own, held.size() + (own == 0 ? 1 : 0))) {
+    if (used > 0
+        && !allows(capacity, used + amount, own + amount, held.size() + (own == 0 ? 1 : 0))) {
       return false;
     }
     add(client, amount);

@@ -6,6 +6,8 @@ alter table plan_job
   alter column request type text,
   alter column result type text;
 
+alter table scheduled_tasks alter column priority type integer;
+
 -- The queue of the jobs that look quick. scheduled_tasks keeps the others.
 create table quick_tasks (like scheduled_tasks including all);
 

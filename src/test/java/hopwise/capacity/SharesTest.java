@@ -28,6 +28,14 @@ class SharesTest {
   }
 
   @Test
+  void oneLargeRequestCannotTakeTheLastQuarter() {
+    takeAll("a");
+
+    assertThat(shares.take("b", 12)).isFalse();
+    assertThat(shares.take("b", 6)).isTrue();
+  }
+
+  @Test
   void moreThanAllIsGrantedOnlyWhenNothingIsHeld() {
     assertThat(shares.take("a", 100)).isTrue();
     assertThat(shares.take("b", 1)).isFalse();

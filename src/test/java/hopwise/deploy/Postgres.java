@@ -24,8 +24,8 @@ public abstract class Postgres implements AutoCloseable {
   /** Settings that keep the warnings about a deliberate outage out of the test's output. */
   static final Map<String, String> QUIET_OUTAGES =
       Map.of(
-          "logging.level.com.github.kagkarlsson", "off",
-          "logging.level.com.github.kagkarlsson.scheduler", "off",
+          "logging.level.com.github.kagkarlsson.scheduler.RunUntilShutdown", "off",
+          "logging.level.com.github.kagkarlsson.scheduler.RunAndLogErrors", "off",
           "logging.level.hopwise.qbert.jobs", "error");
 
   final int port = Parts.freePort();

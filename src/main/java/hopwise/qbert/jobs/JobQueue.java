@@ -8,7 +8,6 @@ import com.github.kagkarlsson.scheduler.jdbc.SqliteJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
-import com.github.kagkarlsson.scheduler.task.FailureHandler;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
 import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
@@ -19,6 +18,8 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.UUID;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
@@ -30,6 +31,7 @@ import org.springframework.stereotype.Component;
  */
 @Component
 final class JobQueue {
+  private static final Logger LOG = LoggerFactory.getLogger(JobQueue.class);
   private static final TaskDescriptor<Void> PLAN = TaskDescriptor.of("plan");
   private static final Duration QUICK = Duration.ofSeconds(1);
   private static final int MISSED_HEARTBEATS = 4;
@@ -113,7 +115,7 @@ final class JobQueue {
       String table, int threads, Duration most, CompletionHandler<Void> handBack) {
     var task =
         Tasks.custom(PLAN)
-            .onFailure(new FailureHandler.OnFailureRetryLater<>(settings.heartbeat()))
+            .onFailure(this::retryLater)
             .onDeadExecution(this::revive)
             .execute(
                 (instance, context) ->
@@ -142,12 +144,18 @@ final class JobQueue {
 
   private void joinLongJobs(ExecutionComplete turn, ExecutionOperations<Void> quick) {
     TaskInstance<?> job = turn.getExecution().taskInstance;
-    database.transaction(
-        () -> {
-          quick.remove();
-          return longJobs.scheduleIfNotExists(job, turn.getExecution().getExecutionTime());
-        });
+    // In this order a fault in between leaves the job in both queues, which is safe, not in
+    // neither.
+    longJobs.scheduleIfNotExists(job, turn.getExecution().getExecutionTime());
+    quick.remove();
     wake();
+  }
+
+  private void retryLater(ExecutionComplete failed, ExecutionOperations<Void> operations) {
+    String job = Job.masked(UUID.fromString(failed.getExecution().getId()));
+    LOG.warn(
+        "Job {} will be tried again: {}", job, failed.getCause().map(Database::cause).orElse(""));
+    operations.reschedule(failed, Instant.now().plus(settings.heartbeat()));
   }
 
   /** A replica that was frozen finds its own jobs silent, and knows better. */

@@ -61,8 +61,8 @@ final class JobStore {
     }
   }
 
-  /** The waiting jobs, a client's among them, the other clients, and the client's open jobs. */
-  private record Line(long waiting, long own, long others, int open, int lastPlace) {}
+  /** The waiting jobs, a client's among them, the other clients, and two open jobs' places. */
+  private record Line(long waiting, long own, long others, int firstPlace, int lastPlace) {}
 
   private final Database database;
   private final JobSettings settings;
@@ -82,8 +82,9 @@ final class JobStore {
   /**
    * Stores a waiting job durably, or returns the one that has the key already.
    *
-   * @param enqueue is given the job and its place in the same transaction. The place is the number
-   *     of jobs that its client has open, and never ahead of any of them
+   * @param enqueue is given the job and its place in the same transaction. That place is one behind
+   *     its client's last open job, or else behind the first of anyone's. So clients take turns,
+   *     and every job comes to the front
    * @throws BusyException if the client has had its share of the queue
    */
   Job insert(
@@ -165,16 +166,16 @@ final class JobStore {
         select count(*) filter (where state = 'QUEUED') as waiting,
           count(*) filter (where state = 'QUEUED' and client = :key) as own,
           count(distinct client) filter (where client <> :key) as others,
-          count(*) filter (where client = :key) as open,
+          coalesce(min(place), 0) as first_place,
           coalesce(max(place) filter (where client = :key), 0) as last_place
         """;
     Line line = sql(counts + "from plan_job where " + GOING, client).query(Line.class).single();
     long capacity = (4L * settings.maxQueued() + 2) / 3;
-    if (!Shares.allows(capacity, line.waiting + 1, line.own, line.others + 1)) {
+    if (!Shares.allows(capacity, line.waiting + 1, line.own + 1, line.others + 1)) {
       String full = "%d jobs are waiting, and the limit is %d (hopwise.jobs.max-queued)";
       throw new BusyException(full.formatted(line.waiting, settings.maxQueued()));
     }
-    return Math.min(Math.max(line.open, line.lastPlace), Short.MAX_VALUE);
+    return Math.max(line.firstPlace, line.lastPlace) + 1;
   }
 
   /** The key of a job that has expired is free, whether or not that job has been purged. */

@@ -72,7 +72,8 @@ class Searcher implements JobSearch {
     while (plan.limit() == Limit.CROWDED && budget.limit() == null) {
       plan = planner.resume(query.puzzle(), query.algorithm(), plan, budget);
     }
-    return timed("plan", plan);
+    Limit end = budget.limit();
+    return timed("plan", end != null && plan.limit() == Limit.CROWDED ? plan.stoppedBy(end) : plan);
   }
 
   Hints hints(Query query, Budget budget) {

@@ -49,7 +49,8 @@ class CrossOriginFilter extends HttpFilter {
       HttpServletRequest request, HttpServletResponse response, FilterChain chain)
       throws IOException, ServletException {
     boolean granted = processor.processRequest(allowed, request, response);
-    if (!CorsUtils.isPreFlightRequest(request)) {
+    // A real preflight has no body. One that has must be admitted, since it can keep a thread.
+    if (!CorsUtils.isPreFlightRequest(request) || !request.getInputStream().isFinished()) {
       chain.doFilter(request, response);
     } else if (!granted) {
       String detail = "the origin is not in hopwise.cors.origins, or no route takes the method";

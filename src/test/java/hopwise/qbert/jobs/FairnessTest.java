@@ -69,12 +69,32 @@ class FairnessTest {
       UUID others = replica.submit(LONG, "b");
       String place = "select place from plan_job where id = '%s'";
       assertThat(Stream.of(others, second, third).map(id -> replica.number(place.formatted(id))))
-          .containsExactly(0L, 3L, 3L);
+          .containsExactly(2L, 4L, 5L);
 
       replica.jobs.cancel(first).join();
       replica.awaitState(others, RUNNING);
       assertThat(replica.job(second).state()).isEqualTo(QUEUED);
       assertThat(replica.number("select count(client) from plan_job")).isEqualTo(3);
+    }
+  }
+
+  @Test
+  void clientsThatKeepSendingJobsCannotKeepAnothersLastJobWaitingForEver() {
+    try (Replica replica = new Replica(folder, 0, 20).start()) {
+      Stream.of("b", "b", "b").forEach(client -> replica.submit(LONG, client));
+      UUID last = replica.submit(LONG, "b");
+      String first =
+          "select task_instance from scheduled_tasks order by priority desc, execution_time limit 1";
+
+      for (int turn = 0; turn < 12; turn++) {
+        replica.submit(LONG, "newcomer " + turn);
+        replica
+            .jobs
+            .cancel(UUID.fromString(replica.database.sql().sql(first).query(String.class).single()))
+            .join();
+      }
+
+      assertThat(replica.job(last).state()).isEqualTo(JobState.CANCELLED);
     }
   }
 

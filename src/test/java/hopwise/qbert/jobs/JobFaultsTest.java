@@ -102,6 +102,22 @@ class JobFaultsTest {
     }
   }
 
+  @Test
+  void aJobThatCannotJoinTheLongQueueStaysInTheQuickOne() {
+    try (Replica replica = new Replica(folder, 1, 100).start()) {
+      replica.execute(
+          "create trigger full before insert on scheduled_tasks begin select raise(abort, 'full'); end");
+      UUID id = replica.submit(Replica.DECEPTIVE, "a");
+      Client.patiently().until(() -> replica.resumedFrom.size() == 1);
+      replica.awaitState(id, QUEUED);
+
+      // The one quick worker has dealt with the first job before it takes this.
+      replica.awaitState(replica.submit(SMALL, "a"), SUCCEEDED);
+
+      assertThat(replica.number(QUEUE + " where task_instance = '" + id + "'")).isOne();
+    }
+  }
+
   private static void refuse(Replica replica, String change, JobState state) {
     replica.execute(
         """

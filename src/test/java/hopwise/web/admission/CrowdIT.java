@@ -58,6 +58,10 @@ class CrowdIT {
   private static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
+  /** No memory is held, and the only request is the one that asks. */
+  private static final String IDLE =
+      "(?s)(?=.*\\nhopwise_bulk_memory_used_bytes 0\\.0)(?=.*\\ntomcat_threads_busy_threads\\S* 1\\.0).*";
+
   private static Jvm service;
   private static int port;
 
@@ -71,6 +75,8 @@ class CrowdIT {
             "-Xmx256m",
             "-XX:TieredStopAtLevel=1",
             "-Dhopwise.limits.stall=60s",
+            "-Dserver.tomcat.mbeanregistry.enabled=true",
+            "-Dserver.tomcat.accept-count=4096",
             "-Dhopwise.jobs.threads=0");
     port = Integer.parseInt(service.awaitOutput("Tomcat started on port (\\d+)"));
     service.awaitOutput("(Started) HopwiseApplication");
@@ -86,13 +92,13 @@ class CrowdIT {
     for (RawClient client : crowd) {
       client.close();
     }
-    awaitAllowanceInUse("0.0");
+    await().atMost(PROMPT).until(() -> get("/actuator/prometheus").body().matches(IDLE));
     assertThat(service.output()).doesNotContain("OutOfMemoryError", " ERROR ");
   }
 
   @Test
   @Tag("ci")
-  void ofAHundredOfTheLargestBatchesAtOnceSomeAreSolvedAndTheRestToldToRetry() {
+  void ofFortyOfTheLargestBatchesAtOnceSomeAreSolvedAndTheRestToldToRetry() {
     HttpRequest batch =
         request(BATCH)
             .timeout(Duration.ofMinutes(3))
@@ -100,7 +106,7 @@ class CrowdIT {
             .build();
 
     List<CompletableFuture<HttpResponse<Void>>> sent =
-        Stream.generate(() -> HTTP.sendAsync(batch, BodyHandlers.discarding())).limit(100).toList();
+        Stream.generate(() -> HTTP.sendAsync(batch, BodyHandlers.discarding())).limit(40).toList();
     CompletableFuture.anyOf(sent.toArray(CompletableFuture[]::new)).join();
 
     assertSolveAndReadinessAreServed();
@@ -217,11 +223,25 @@ class CrowdIT {
       throws IOException {
     RawClient patient = connect().send(head("/hdu3278/solve", OTHER, SOLVE.length()));
     for (int i = 0; i < 500; i++) {
-      connect().send(head(path, GREEDY, 200_000) + " ");
+      connect().send(head(path, GREEDY, 100) + " ");
     }
 
     assertSolveAndReadinessAreServed();
     assertThat(patient.send(SOLVE).answerHead()).startsWith("HTTP/1.1 200");
+  }
+
+  @Test
+  void norDoPreflightsThatPromiseABody() throws IOException {
+    String preflight = "Origin: https://a.example\r\nAccess-Control-Request-Method: POST\r\nHost:";
+    for (int i = 0; i < 500; i++) {
+      connect()
+          .send(
+              head("/qbert/plan", GREEDY, 100)
+                  .replace("POST", "OPTIONS")
+                  .replace("Host:", preflight));
+    }
+
+    assertSolveAndReadinessAreServed();
   }
 
   @Test

@@ -36,6 +36,9 @@ public final class Database {
   /** SQLite has no states. These are its ERROR, TOOBIG, CONSTRAINT, MISMATCH and RANGE. */
   private static final Set<Integer> OUR_FAULT_ON_SQLITE = Set.of(1, 18, 19, 20, 25);
 
+  /** Its IOERR and FULL. */
+  private static final Set<Integer> NO_ROOM_ON_SQLITE = Set.of(10, 13);
+
   /** A wrong user, password or database. PgBouncer has one state for these and for all else. */
   private static final String TURNED_AWAY =
       "(?s)(28|3D|08004).*|08P01 .*(authentication failed|no such (user|database)).*";
@@ -63,7 +66,9 @@ public final class Database {
       try {
         sql.sql("pragma user_version = 0").update(); // A write, which changes nothing.
       } catch (RuntimeException fault) {
-        throw refusal(fault);
+        if (!isOutOfReach(fault)) {
+          throw refusal(fault);
+        }
       }
     }
   }
@@ -86,13 +91,11 @@ public final class Database {
 
   /** Whether a database that could not be opened may open later, with the same settings. */
   public boolean isOutOfReach(Throwable fault) {
-    return !isEmbedded()
-        && isOutage(fault)
-        && ExceptionUtils.getThrowableList(fault).stream()
-            .noneMatch(
-                cause ->
-                    cause instanceof SQLException said
-                        && (said.getSQLState() + " " + said.getMessage()).matches(TURNED_AWAY));
+    SQLException said = ExceptionUtils.throwableOfType(fault, SQLException.class);
+    if (said == null || isEmbedded()) {
+      return said != null && NO_ROOM_ON_SQLITE.contains(said.getErrorCode());
+    }
+    return isOutage(fault) && !(said.getSQLState() + " " + cause(fault)).matches(TURNED_AWAY);
   }
 
   /** Ends the start with the cause and its cure, in place of a stack trace. */
