@@ -22,10 +22,12 @@ server.compression:
   mime-types: application/json, text/plain, image/svg+xml, text/html, text/css, text/javascript
 
 server.tomcat:
-  # Admission lets slow clients have two thirds. Each admitted request may need one for its answer.
+  # Admission lets slow clients have half. Each admitted request may need one for its answer.
   threads.max: 400
   # A connection that has not sent a whole head holds up to 30 KB. Further ones wait to be accepted.
   max-connections: 4096
+  # Reading on past the limit lets a client that is still sending see its 413 or 503.
+  max-swallow-size: 32MB
   max-http-response-header-size: 4KB
   # Longer than load balancers keep an idle connection (up to 600 s), so they never use a closed one.
   keep-alive-timeout: 620s

@@ -34,20 +34,24 @@ import org.springframework.web.filter.OncePerRequestFilter;
 class Admission extends OncePerRequestFilter implements ServletRequestListener {
   private static final String ADMITTED = Admitted.class.getName();
 
-  /** So much of a refused body is read, so that a client that is still sending sees its answer. */
-  private static final long MOST_DISCARDED = 32 << 20;
-
   private final Routes routes;
   private final Limits limits;
+  private final Connections connections;
   private final Shares memory;
   private final Shares threads;
 
-  Admission(Routes routes, Limits limits, TomcatServerProperties tomcat, MeterRegistry meters) {
+  Admission(
+      Routes routes,
+      Limits limits,
+      Connections connections,
+      TomcatServerProperties tomcat,
+      MeterRegistry meters) {
+    this.connections = connections;
     this.routes = routes;
     this.limits = limits;
     memory = new Shares(limits.bulkMemory().toBytes());
-    // The other third serves lookups and refusals, and writes the answers that come later.
-    threads = new Shares(tomcat.getThreads().getMax() * 2L / 3);
+    // The other half serves lookups and refusals, and writes the answers that come later.
+    threads = new Shares(tomcat.getThreads().getMax() / 2);
     Gauge.builder("hopwise.bulk.memory.used", memory::used).baseUnit("bytes").register(meters);
   }
 
@@ -61,7 +65,7 @@ class Admission extends OncePerRequestFilter implements ServletRequestListener {
     boolean counted = !admitted.isArrivedLookup();
     if (counted && !threads.take(client, 1)) {
       refuse("threads (server.tomcat.threads.max)", response);
-      discardRest(request, response, 0);
+      leaveRest(request, response);
       return;
     }
     try {
@@ -70,7 +74,7 @@ class Admission extends OncePerRequestFilter implements ServletRequestListener {
       } else {
         refuse(Admitted.MEMORY, response);
       }
-      discardRest(request, response, MOST_DISCARDED);
+      leaveRest(request, response);
     } finally {
       if (counted) {
         threads.giveBack(client, 1);
@@ -93,23 +97,22 @@ class Admission extends OncePerRequestFilter implements ServletRequestListener {
   }
 
   /**
-   * Reads what the route left of the body, or else closes the connection. Tomcat would wait for it
-   * after the filters, on a thread that nothing counts. A body whose read failed it closes itself.
+   * After an answer, Tomcat reads what is left of the body, so that a client that is still sending
+   * sees that answer. Nothing counts the thread that waits for it, so when threads are short the
+   * connection is closed instead. Tomcat closes one whose read has failed by itself.
    */
-  private static void discardRest(
-      HttpServletRequest request, HttpServletResponse response, long most) throws IOException {
+  private void leaveRest(HttpServletRequest request, HttpServletResponse response)
+      throws IOException {
     ServletInputStream rest = request.getInputStream();
     if (rest.isFinished() || request.getAttribute(RequestDispatcher.ERROR_EXCEPTION) != null) {
       return;
-    } else if (!request.isAsyncStarted()) {
+    }
+    if (request.isAsyncStarted()) {
+      // Its answer comes later, when nobody will ask whether threads are short.
+      IOUtils.skip(rest, limits.body(false));
+    }
+    if (!rest.isFinished() && (request.isAsyncStarted() || !connections.hasThreadsToSpare())) {
       response.flushBuffer();
-    }
-    try {
-      IOUtils.skip(rest, most);
-    } catch (IOException stalled) {
-      throw new CloseNowException(stalled);
-    }
-    if (!rest.isFinished()) {
       throw new CloseNowException("the rest of the body is not wanted");
     }
   }

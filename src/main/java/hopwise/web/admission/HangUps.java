@@ -58,13 +58,9 @@ public final class HangUps implements DeferredResultProcessingInterceptor {
     gone.complete(null);
   }
 
-  /**
-   * The end of the stream counts as available every time that the socket is read. Bytes past the
-   * body, such as a stray newline or the next request, do so at most once, or stay in the buffer.
-   */
   private synchronized void look() {
     try {
-      if (answered || (isAvailable(true) && !isAvailable(false) && isAvailable(true))) {
+      if (answered || (connection.isFinished() && hasClosed())) {
         gone.complete(null);
       } else {
         SOON.execute(this::look);
@@ -72,6 +68,14 @@ public final class HangUps implements DeferredResultProcessingInterceptor {
     } catch (RuntimeException closedByTomcat) {
       gone.complete(null);
     }
+  }
+
+  /**
+   * The end of the stream counts as available every time that the socket is read. Bytes past the
+   * body, such as a stray newline or the next request, do so at most once, or stay in the buffer.
+   */
+  private boolean hasClosed() {
+    return isAvailable(true) && !isAvailable(false) && isAvailable(true);
   }
 
   private boolean isAvailable(boolean readSocket) {

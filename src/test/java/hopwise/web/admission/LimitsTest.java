@@ -4,6 +4,7 @@ import static hopwise.Answers.problem;
 import static hopwise.web.problem.ProblemType.TOO_LARGE;
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import hopwise.RunningService;
 import java.io.IOException;
@@ -53,6 +54,17 @@ class LimitsTest {
       client.send(RawClient.head("/hdu3278/batch", "192.0.2.1", 100) + "{");
 
       assertThat(client.answerHead()).startsWith("HTTP/1.1 408");
+    }
+  }
+
+  @Test
+  void aRefusalComesAtOnceAndAClientMayStillFinishSending() throws IOException {
+    int length = 24 << 20;
+    try (RawClient client = new RawClient(service.url().getPort())) {
+      client.send(RawClient.head("/hdu3278/solve", "192.0.2.1", length));
+
+      assertThat(client.answerHead()).startsWith("HTTP/1.1 413");
+      assertThatNoException().isThrownBy(() -> client.send(" ".repeat(length)));
     }
   }
 
