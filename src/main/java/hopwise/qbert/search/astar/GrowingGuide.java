@@ -22,6 +22,9 @@ final class GrowingGuide implements Guide {
   /** Plain tables of this size are usually in the cache, so they are taken early. */
   private static final int USUAL_STATES = 1_200_000;
 
+  /** With two colours, so many cubes have fewer colourings than ten have with three. */
+  private static final int TWO_COLOUR_REGION = 15;
+
   private static final int COUNTED_DISCS = 2;
 
   private final Space space;
@@ -37,7 +40,7 @@ final class GrowingGuide implements Guide {
   private long plainStates;
   private @Nullable PatternGuide amongEnemies;
 
-  /** Whether that one has regions as large as the plain one's, and so is never lower. */
+  /** Whether that one has regions as large as the plain one's, and so takes its place. */
   private boolean outdoesPlain;
 
   private boolean soughtTraps;
@@ -90,13 +93,21 @@ final class GrowingGuide implements Guide {
   }
 
   private void growPlain(long states) {
-    HopGraph hops = HopGraph.of(space.graph());
-    for (int discs = Math.min(COUNTED_DISCS, space.graph().discCount());
-        discs >= 0 && !outdoesPlain;
-        discs--) {
-      Patterns patterns = Patterns.of(space, hops, false, Patterns.LARGE_REGION, discs, search);
+    if (Patterns.radix(space.graph()) == 2) {
+      takePlain(TWO_COLOUR_REGION, 0, USUAL_STATES);
+    }
+    for (int discs = Math.min(COUNTED_DISCS, space.graph().discCount()); discs >= 0; discs--) {
+      takePlain(Patterns.LARGE_REGION, discs, discs == 0 ? Math.max(states, USUAL_STATES) : states);
+    }
+  }
+
+  /** Takes such tables if they are larger than the present ones, and within so many states. */
+  private void takePlain(int cubes, int discs, long states) {
+    if (!outdoesPlain) {
+      Patterns patterns =
+          Patterns.of(space, HopGraph.of(space.graph()), false, cubes, discs, search);
       long size = patterns.states();
-      if (size > plainStates && size <= Math.max(states, discs == 0 ? USUAL_STATES : 0)) {
+      if (size > plainStates && size <= states) {
         plain = patterns.guide(cache, search, allowance);
         plainStates = size;
         statesFilled += size;
