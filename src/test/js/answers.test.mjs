@@ -7,10 +7,12 @@ import {
   caption,
   command,
   hdu,
+  pictureCommand,
   play,
   proof,
   routeToShow,
   seek,
+  setOptions,
   undo,
   usualTarget,
 } from "./playground.mjs";
@@ -166,4 +168,32 @@ test("a failed question is dropped once its position has left the screen", async
 
   assert.deepEqual(player.service.held, []);
   assert.equal(player.card.title, "Your turn");
+});
+
+test("a failure that repeats is tried five times, and then when asked", async () => {
+  const player = new Player("rows=3&rule=ONCE");
+  player.service.status = 500;
+  await player.hint();
+  assert.deepEqual([player.service.calls.length, player.service.held], [5, []]);
+  assert.match(player.card.detail, /when you ask or move again\.$/);
+
+  player.service.status = null;
+  await player.hint();
+  assert.match(player.card.detail, /^8 hops from here/);
+});
+
+test("a command's caption names its engine and limit, or the picture", async () => {
+  const player = new Player("rows=3&rule=ONCE");
+  await player.solve();
+
+  player.do(setOptions, { algorithm: "GREEDY", seconds: 5 });
+
+  assert.equal(
+    command(player.state).purpose,
+    "Solves the position on screen with the GREEDY engine, in at most 5 seconds. Its route may not be the shortest.",
+  );
+  assert.equal(
+    pictureCommand(player.state).purpose,
+    "Saves a picture of the start and 8 hops from it.",
+  );
 });

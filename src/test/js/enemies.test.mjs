@@ -114,3 +114,10 @@ test("an enemy that does not fit is explained, and changes nothing", () => {
   assert.equal(caption(player.state), "A pyramid can have 8 enemies.");
   assert.equal(player.state.past.length, 1);
 });
+
+test("a snake goes round the holes of its own pyramid, whichever was played before", () => {
+  const after = (colours) => travels(`rows=4&colours=${colours}&enemy0=snake.3-2`, "DL")[0];
+  const [whole, holed] = ["0-00-000-0000", "0-00-0.0-0000"];
+
+  assert.deepEqual([whole, holed, whole].map(after), ["2,1", "2,2", "2,1"]);
+});

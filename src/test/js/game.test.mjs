@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "./player.mjs";
-import { advice, score, showOwn, tally } from "./playground.mjs";
+import { advice, qbert, score, seek, showOwn, tally } from "./playground.mjs";
+import { shortest } from "./service.mjs";
 
 test("a finished game is compared with par, and each lost hop with the better one", async () => {
   const player = new Player("rows=2&rule=ONCE");
@@ -37,6 +38,7 @@ test("a game finished during an outage or a failure gets its par afterwards", as
   assert.match(player.card.detail, /^Par is not known yet\. The service failed/);
 
   player.service.status = null;
+  player.do(seek, 3);
   await player.service.settle();
   assert.match(player.card.detail, /^That is par/);
 });
@@ -128,4 +130,28 @@ test("a count that fails is asked for again while the solution plays", async () 
   await player.service.settle();
 
   assert.match(tally(player.state).text, /2 shortest routes/);
+});
+
+test("par is known from a review's bound, a plan or the deal, whatever hop is unproved", async () => {
+  const { read } = qbert.questions.review(new Player("").position, []);
+  assert.equal(read({ proved: false, optimalLength: 3, lowerBound: 3, hops: [] }).par, 3);
+
+  const finish = async (player, hops) => {
+    player.service.poor = true;
+    player.hop(hops);
+    await player.service.settle();
+    return player.card.detail;
+  };
+  const player = new Player("rows=2&rule=ONCE");
+  assert.match(await finish(player, "DL UR DL UR DR"), /not found in time/);
+  player.service.poor = false;
+  await player.solve();
+  player.do(showOwn);
+  assert.equal(player.card.detail, "That is 2 over par, which is 3.");
+  assert.equal(score(player.state).par, 3);
+
+  const dealt = new Player("");
+  dealt.session.random("easy");
+  await dealt.service.settle();
+  assert.match(await finish(dealt, shortest(dealt.position).join(" ")), /^That is par/);
 });

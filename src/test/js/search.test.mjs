@@ -148,11 +148,11 @@ test("Solve during playback plays on, and the whole stays proved", async () => {
   assert.equal(player.card.detail, "Proved shortest: no route has fewer.");
 });
 
-test("a failure while polling leaves the search running", async () => {
+test("an outage while polling leaves the search running", async () => {
   const player = await searching();
-  player.service.status = 500;
+  player.service.status = 503;
   await player.service.settle();
-  assert.equal(player.card.title, "The service failed");
+  assert.equal(player.card.title, "The service is busy");
 
   player.service.status = null;
   await player.service.settle();
@@ -176,4 +176,44 @@ test("a link with a job leaves the page's own search running", async () => {
   await player.service.settle();
 
   assert.deepEqual([states(player), player.state.search.job], [["RUNNING"], "0"]);
+});
+
+test("a search whose polls keep failing keeps its job and route for Solve or Stop", async () => {
+  for (const [press, state] of [
+    ["solve", "RUNNING"],
+    ["stop", "CANCELLED"],
+  ]) {
+    const player = await searching();
+    player.service.status = 500;
+    await player.service.settle();
+    assert.deepEqual([player.service.held, routeToShow(player.state).length], [[], 8]);
+
+    player.service.status = null;
+    player.session.searches[press]();
+    await player.service.settle();
+
+    assert.deepEqual(states(player), [state]);
+    assert.equal(player.card.title, press === "solve" ? "Searching…" : "8 hops");
+  }
+});
+
+test("a job is followed although the service words its request differently", async () => {
+  const owner = new Player("rows=3&rule=ONCE&enemy0=guard.2-0.2-2.2-0.2-2");
+  const { service } = owner;
+  service.slow = true;
+  await owner.solve();
+  const { request } = service.jobs[0];
+  const path = [
+    { row: 2, col: 0 },
+    { row: 2, col: 2 },
+  ];
+
+  service.jobs[0].request = { ...request, enemies: [{ ...request.enemies[0], path }] };
+  const guest = new Player(owner.link, service);
+  await service.settle();
+  assert.equal(guest.card.title, "Searching…");
+
+  service.jobs[0].request = { ...request, enemies: [] };
+  await service.settle();
+  assert.equal(owner.card.title, "Searching…");
 });

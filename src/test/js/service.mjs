@@ -116,7 +116,7 @@ function trace({ algorithm, weight, ...request }) {
   return { complete, length, optimalLength, expanded: layers[0].expanded, layers, steps };
 }
 
-function review(request) {
+function review(request, poor) {
   let puzzle = puzzleOf(request);
   const optimalLength = shortest(puzzle).length;
   const hops = request.route.split(" ").map((step) => {
@@ -125,7 +125,7 @@ function review(request) {
     const lost = 1 + shortest(puzzle).length - shortest(before).length;
     return { lost, best: bestHops(before).map((best) => HOPS[best.step]) };
   });
-  return { optimalLength, proved: true, hops };
+  return { optimalLength, lowerBound: poor ? 1 : optimalLength, proved: !poor, hops };
 }
 
 function solutions(request) {

@@ -61,3 +61,14 @@ test("an edit drops the trace, and a failure to get the next is told only here",
   await player.service.settle();
   assert.equal(expansion(player.state).index, 0);
 });
+
+test("Dijkstra's route is shortest at any weight, unlike another search's", async () => {
+  const player = await watching({ weight: 2 });
+  const { findings } = player.state;
+  const found = { complete: true, length: 8, optimalLength: null };
+  const traces = findings.traces.map((trace) => ({ ...trace, ...found }));
+  const state = { ...player.state, findings: { ...findings, traces } };
+
+  assert.equal(outcome(state).tone, "open");
+  assert.equal(outcome(choose(state, { heuristic: "DIJKSTRA" })).tone, "proved");
+});

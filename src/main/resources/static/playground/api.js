@@ -13,7 +13,7 @@ import { count, sentence } from "./words.js";
 
 const PATIENCE_MILLIS = 30_000;
 
-/** Statuses that pass by themselves. Any other failure of the service's is tried again too. */
+/** Statuses that pass by themselves. Any other failure of the service's is tried a few times. */
 const TEMPORARY = new Map([
   [429, "Too many requests"],
   [502, "The service cannot be reached"],
@@ -40,7 +40,7 @@ export async function send({ path, method, body, headers }, signal) {
     throw refusal(response, answer?.detail);
   }
   if (answer === null) {
-    throw new Problem("The answer cannot be read", "It was cut short, or is not JSON.", 1);
+    throw new Problem("The answer cannot be read", "It was cut short, or is not JSON.", 1, true);
   }
   return answer;
 }
@@ -56,11 +56,6 @@ export function refusal({ status, headers }, detail) {
     return new Problem("The service refused that", cause);
   }
   const seconds = Number(headers.get("Retry-After"));
-  return seconds > 0
-    ? new Problem(
-        temporary,
-        `${cause} It asks for a pause of ${count(seconds, "second")}.`,
-        seconds,
-      )
-    : new Problem(temporary, cause, 1);
+  const pause = seconds > 0 ? ` It asks for a pause of ${count(seconds, "second")}.` : "";
+  return new Problem(temporary, cause + pause, seconds > 0 ? seconds : 1, !TEMPORARY.has(status));
 }

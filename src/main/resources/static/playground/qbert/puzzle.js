@@ -128,6 +128,14 @@ export function towards({ row, col }, step) {
 
 /**
  * @param {Puzzle} puzzle
+ * @param {Cube} cube
+ */
+export function neighbours(puzzle, cube) {
+  return [...HOPS.keys()].map((step) => towards(cube, step)).filter((next) => has(puzzle, next));
+}
+
+/**
+ * @param {Puzzle} puzzle
  * @param {string} step
  */
 export function discRidden(puzzle, step) {

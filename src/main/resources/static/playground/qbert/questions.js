@@ -93,8 +93,8 @@ export const questions = {
   }),
   review: (start, steps) => ({
     call: post("review", start, { route: steps.join(" "), timeLimitMillis: MILLIS.review }),
-    read: ({ proved, optimalLength, hops }) => ({
-      par: proved ? optimalLength : null,
+    read: ({ optimalLength, lowerBound, hops }) => ({
+      par: optimalLength === lowerBound ? optimalLength : null,
       mistakes: mistakesIn(hops).map((each) => ({ ...each, better: each.better.map(notationOf) })),
     }),
   }),

@@ -109,9 +109,21 @@ function discField(at) {
 }
 
 /** @param {import("./enemies.js").Enemy} enemy */
-function enemyField({ kind, path, pace }) {
+function enemyField({ kind, path: drawn, pace }) {
+  const path = kind === "guard" ? oneRound(drawn) : drawn;
   // biome-ignore lint/suspicious/noThenProperty: the service's name, and never a function
   return { path, then: KINDS.get(kind) ?? "LEAVE", ...(pace.join() !== "1" && { pace }) };
+}
+
+/**
+ * The shortest beginning that gives the whole path when repeated, which is all the service keeps.
+ *
+ * @param {Cube[]} path
+ */
+function oneRound(path) {
+  const repeats = (/** @type {number} */ round) =>
+    path.length % round === 0 && path.every((cube, i) => same(path[i % round], cube));
+  return path.slice(0, path.findIndex((_, i) => repeats(i + 1)) + 1);
 }
 
 /** @param {Cube} cube with the other coordinates that the service adds */

@@ -1,5 +1,6 @@
 // @ts-check
 /** One turn, as the service plays it: the hopper hops, its cube turns, and the enemies move. */
+import { distanceToHopper } from "./distances.js";
 import { chasing, shortPace } from "./enemies.js";
 import {
   catcher,
@@ -8,11 +9,10 @@ import {
   has,
   landingOf,
   mark,
-  nameOf,
+  neighbours,
   RULES,
   same,
   solved,
-  towards,
   withMark,
 } from "./puzzle.js";
 
@@ -56,7 +56,8 @@ export function hop(puzzle, step) {
 }
 
 /**
- * The cubes that an enemy's next move may end on. A snake's depends on where the hopper goes.
+ * The cubes that an enemy's next move may end on. A snake's depends on where the hopper goes,
+ * even into another enemy's way.
  *
  * @param {Puzzle} puzzle
  * @param {number} index
@@ -77,12 +78,12 @@ export function nextCubes(puzzle, index) {
   if (wait > FORESIGHT) {
     return neighbours(puzzle, from);
   }
-  let futures = [puzzle];
+  let futures = [{ ...puzzle, enemies: [enemy] }];
   for (let hops = 0; hops < wait; hops++) {
     futures = futures.flatMap((each) => [...HOPS.keys()].flatMap((step) => hop(each, step) ?? []));
   }
   return neighbours(puzzle, from).filter((cube) =>
-    futures.some(({ enemies }) => same(enemies[index]?.path[0], cube)),
+    futures.some(({ enemies }) => same(enemies[0]?.path[0], cube)),
   );
 }
 
@@ -118,30 +119,13 @@ function onward({ kind, path }) {
 }
 
 /**
- * The first neighbour that begins a shortest way to the hopper, found by spreading out from there.
+ * The first neighbour that begins a shortest way to the hopper.
  *
  * @param {Puzzle} puzzle
  * @param {Cube} from where a snake stays if there is no way
  */
 function chase(puzzle, from) {
-  const choices = neighbours(puzzle, from);
-  const reached = new Set([nameOf(puzzle.start)]);
-  for (let ring = [puzzle.start]; ring.length > 0; ) {
-    const nearer = choices.find((cube) => reached.has(nameOf(cube)));
-    if (nearer) {
-      return nearer;
-    }
-    ring = ring
-      .flatMap((cube) => neighbours(puzzle, cube))
-      .filter((cube) => !reached.has(nameOf(cube)) && reached.add(nameOf(cube)));
-  }
-  return from;
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {Cube} cube
- */
-function neighbours(puzzle, cube) {
-  return [...HOPS.keys()].map((step) => towards(cube, step)).filter((next) => has(puzzle, next));
+  const distance = distanceToHopper(puzzle);
+  const choices = neighbours(puzzle, from).filter((cube) => distance(cube) >= 0);
+  return choices.toSorted((a, b) => distance(a) - distance(b))[0] ?? from;
 }

@@ -125,6 +125,18 @@ export function fewest(state) {
 }
 
 /**
+ * The fewest steps from the start, if a review, the deal or a plan has proved them.
+ *
+ * @template P
+ * @param {State<P>} state
+ */
+export function parOf(state) {
+  const plan = known(state, 0);
+  const planned = plan?.status === "OPTIMAL" ? plan.steps.length : null;
+  return reviewOfOwn(state)?.par ?? dealOfStart(state)?.par ?? planned;
+}
+
+/**
  * The place on the timeline whose shortest solutions are worth counting, and their count once it
  * is known: where a proved solution begins, or the start of a game that has been given its par.
  *
@@ -134,7 +146,9 @@ export function fewest(state) {
 export function countShown(state) {
   const { game, work } = state;
   const from = work.solution?.from ?? 0;
-  const proved = work.solution ? known(state, from)?.status === "OPTIMAL" : reviewOfOwn(state)?.par;
+  const proved = work.solution
+    ? known(state, from)?.status === "OPTIMAL"
+    : reviewOfOwn(state) && parOf(state);
   if (!proved) {
     return undefined;
   }

@@ -18,10 +18,15 @@ import { here } from "./state.js";
 
 const LONGEST_PAUSE_SECONDS = 8;
 
+/** After this many repeatable failures in a row, the next try waits for the player. */
+const MOST_TRIES = 5;
+
 /** @template P */
 export class Line {
   /** @type {Map<Topic, AbortController>} */
   #open = new Map();
+  /** @type {(() => void)[]} the tries that wait for an action, which takes the failure off screen */
+  #held = [];
   #store;
 
   /**
@@ -31,6 +36,11 @@ export class Line {
   constructor(store, network) {
     this.#store = store;
     this.network = network;
+    store.subscribe(() => {
+      for (const release of store.state.problem ? [] : this.#held.splice(0)) {
+        release();
+      }
+    });
   }
 
   /**
@@ -70,6 +80,7 @@ export class Line {
    * @returns {Promise<T | null>} null if there will be no answer
    */
   async persist(topic, about, { call, read }, wanted, signal) {
+    let failures = 0;
     for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE_SECONDS)) {
       try {
         const answer = read(await this.network.send(call, signal));
@@ -79,13 +90,19 @@ export class Line {
         return answer;
       } catch (error) {
         const problem = Problem.from(error);
+        failures = problem.repeatable ? failures + 1 : 0;
+        const held = failures >= MOST_TRIES;
         if (wanted()) {
-          this.#store.update((state) => fail(state, problem, topic, about));
+          this.#store.update((state) =>
+            fail(state, held ? onHold(problem) : problem, topic, about),
+          );
         }
         if (problem.retrySeconds === null || !wanted()) {
           return null;
         }
-        await this.network.wait(1000 * Math.max(problem.retrySeconds, pause));
+        await (held
+          ? new Promise((release) => this.#held.push(() => release(null)))
+          : this.network.wait(1000 * Math.max(problem.retrySeconds, pause)));
         if (!wanted()) {
           return null;
         }
@@ -93,6 +110,10 @@ export class Line {
     }
   }
 }
+
+/** @type {(problem: Problem) => Problem} */
+const onHold = ({ title, message }) =>
+  new Problem(title, `${message} This page tries again when you ask or move again.`);
 
 /** @type {<P>(state: State<P>, problem: Problem, topic?: Topic, about?: string) => State<P>} */
 export const fail = (state, problem, topic = "puzzle", about = here(state)) => {

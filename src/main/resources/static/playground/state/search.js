@@ -105,6 +105,7 @@ export class Searches {
     const { search, work } = this.#store.state;
     if (isRunning(search)) {
       this.#pressedAt = work;
+      this.#store.update((state) => ({ ...state, problem: null }));
       await this.#cancel(search.job, search.about);
     }
   }
@@ -139,7 +140,7 @@ export class Searches {
     const wanted = () => ours || id === this.#latest;
     while (question && wanted()) {
       const job = await this.#line.persist("plan", about, question, wanted);
-      const fault = job && faultOf(job, about);
+      const fault = job && faultOf(job, about, ours);
       if (!job && ours) {
         // A job that cannot be watched must not run on out of reach.
         this.#cancel(jobId, about);
@@ -236,10 +237,11 @@ const withProgress = (search, { id, state }, best) => {
 /**
  * @param {Job} job
  * @param {string} about
+ * @param {boolean} ours one of ours is about that position, however the service words it
  * @returns {Problem | null} why the job will give no plan for that position
  */
-function faultOf(job, about) {
-  if (job.about !== about) {
+function faultOf(job, about, ours) {
+  if (!ours && job.about !== about) {
     return damaged("Its job is about another position.");
   }
   if (job.plan || job.state === "QUEUED" || job.state === "RUNNING") {

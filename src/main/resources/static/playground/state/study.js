@@ -47,16 +47,17 @@ export function searchesStudied(state) {
  * @param {State<P>} state
  */
 export function watched(state) {
-  const { about, trace } = searchesStudied(state).find(({ chosen }) => chosen) ?? {};
+  const { about, trace, weight = 1 } = searchesStudied(state).find(({ chosen }) => chosen) ?? {};
   const { place } = state.study;
   const { index = 0, playing = false } = place && place.about === about ? place : {};
-  return trace && { trace, index: Math.min(index, trace.steps.length - 1), playing };
+  return trace && { trace, weight, index: Math.min(index, trace.steps.length - 1), playing };
 }
 
 /** @type {<P>(state: State<P>, choice: Partial<Study>) => State<P>} */
 export const choose = (state, choice) => ({
   ...state,
   study: { ...state.study, ...choice, place: null },
+  problem: state.problem?.topic === "trace" ? null : state.problem,
 });
 
 /** @type {<P>(state: State<P>, to: number, playing?: boolean) => State<P>} */

@@ -1,13 +1,13 @@
 // @ts-check
 /** The card that shows the question on screen as a command for a POSIX shell. */
-import { command } from "../view/notes.js";
+import { command, pictureCommand } from "../view/notes.js";
 import { find, onPress, write } from "./dom.js";
 
 /** @import { Call } from "../api.js" */
 
 export class Curl {
-  /** @type {{solve: Call, picture: Call} | null} */
-  #calls = null;
+  /** @type {Record<"solve" | "picture", {call: Call, purpose: string}> | null} */
+  #commands = null;
   #code;
   #picture;
   #copied;
@@ -28,16 +28,15 @@ export class Curl {
    * @param {import("../state/state.js").State<P>} state
    */
   draw(state) {
-    const { game, work } = state;
-    const { call, purpose } = command(state);
-    this.#calls = { solve: call, picture: game.picture(work.start, work.steps) };
-    write(this.#purpose, purpose);
+    this.#commands = { solve: command(state), picture: pictureCommand(state) };
     this.#write();
   }
 
   #write() {
     const picture = this.#picture.checked;
-    const text = this.#calls ? curl(this.#calls[picture ? "picture" : "solve"], picture) : "";
+    const chosen = this.#commands?.[picture ? "picture" : "solve"];
+    const text = chosen ? curl(chosen.call, picture) : "";
+    write(this.#purpose, chosen?.purpose ?? "");
     if (text !== this.#code.textContent) {
       this.#code.textContent = text;
       this.#copied.value = "";

@@ -99,8 +99,24 @@ export function command(state) {
   const { game, work } = state;
   const from = game.solved(positionAt(work)) ? claimedFrom(state) : subject(state);
   const earlier = from === 0 ? "the start" : `the position after ${count(from, game.noun)}`;
+  const where = from === work.cursor ? "the position on screen" : earlier;
+  const { algorithm, seconds } = work.options;
+  const engine = algorithm ? ` with the ${algorithm} engine` : "";
+  const limit = seconds ? `, in at most ${count(seconds, "second")}` : "";
+  const caveat = algorithm === "GREEDY" ? " Its route may not be the shortest." : "";
   return {
     call: game.questions.plan(positionAt(work, from), work.options).call,
-    purpose: `Solves ${from === work.cursor ? "the position on screen" : earlier}.`,
+    purpose: `Solves ${where}${engine}${limit}.${caveat}`,
   };
+}
+
+/**
+ * The call that draws the timeline, whichever of its positions is on screen.
+ *
+ * @template P
+ * @param {State<P>} state
+ */
+export function pictureCommand({ game, work: { start, steps } }) {
+  const route = steps.length > 0 ? ` and ${count(steps.length, game.noun)} from it` : "";
+  return { call: game.picture(start, steps), purpose: `Saves a picture of the start${route}.` };
 }

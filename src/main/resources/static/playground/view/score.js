@@ -1,7 +1,7 @@
 // @ts-check
 /** A finished game against par, and how many ways there are to make par. */
 import { reviewOfOwn } from "../state/findings.js";
-import { countShown } from "../state/known.js";
+import { countShown, parOf } from "../state/known.js";
 import { count, largeNumber } from "../words.js";
 
 /** @import { State } from "../state/state.js" */
@@ -43,9 +43,8 @@ export function mistakeAhead(state) {
  */
 export function score(state) {
   const review = reviewOfOwn(state);
-  return review?.par
-    ? { length: review.steps.length, par: review.par, mistakes: mistakes(state) }
-    : null;
+  const par = review && parOf(state);
+  return review && par ? { length: review.steps.length, par, mistakes: mistakes(state) } : null;
 }
 
 /**

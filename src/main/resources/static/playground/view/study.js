@@ -34,8 +34,8 @@ export function expansion(state) {
  * @returns {{tone: string, text: string}}
  */
 export function outcome(state) {
-  const { asking, problem, study } = state;
-  const trace = watched(state)?.trace;
+  const { asking, problem } = state;
+  const { trace, weight = 1 } = watched(state) ?? {};
   const failed = problem?.topic === "trace" ? sentences(problem.title, problem.detail) : null;
   if (failed || !(trace || asking.trace)) {
     return { tone: "problem", text: failed ?? "No search came. Open this again to try once more." };
@@ -58,11 +58,11 @@ export function outcome(state) {
   }
   const found = `found ${count(length, "hop")} in ${work}`;
   if (excess(trace) > 0) {
-    const cause = `a weight of ${study.weight} makes h overestimate`;
+    const cause = `a weight of ${weight} makes h overestimate`;
     const loss = `${count(excess(trace), "hop")} longer than the shortest, ${trace.optimalLength}`;
     return { tone: "open", text: sentences(`${found}, which is ${loss}`, cause, listed) };
   }
-  return trace.optimalLength === null && study.weight > 1
+  return trace.optimalLength === null && weight > 1
     ? { tone: "open", text: sentences(found, "that is not proved shortest", listed) }
     : { tone: "proved", text: sentences(`${found}, and no route is shorter`, listed) };
 }

@@ -1,12 +1,12 @@
 // @ts-check
 /** What the answer card says of the position on screen. */
-import { dealOfStart, reviewOfOwn } from "../state/findings.js";
+import { dealOfStart } from "../state/findings.js";
 import { claimedFrom, fewest, hintsHere, known } from "../state/known.js";
 import { here } from "../state/state.js";
 import { WANTS } from "../state/wants.js";
 import { positionAt } from "../state/work.js";
 import { capital, count, sentences } from "../words.js";
-import { mistakeAhead } from "./score.js";
+import { mistakeAhead, score } from "./score.js";
 
 /** @import { Plan } from "../state/game.js" */
 /** @import { State, Topic } from "../state/state.js" */
@@ -159,18 +159,18 @@ const awaited = (state, topic, busy, failed) => {
 /** @type {<P>(state: State<P>) => Omit<Verdict, "title">} */
 const gameEnded = (state) => {
   const { game } = state;
-  const review = reviewOfOwn(state);
+  const result = score(state);
   const pending = awaited(state, "review", "Comparing that with par…", "par is not known yet");
   if (pending) {
     return pending;
   }
-  if (!review?.par) {
+  if (!result) {
     return { tone: "open", detail: "Not proved shortest: par was not found in time." };
   }
-  const over = review.steps.length - review.par;
+  const over = result.length - result.par;
   return over === 0
     ? { tone: "proved", detail: `That is par. No ${game.routeNoun} is shorter. Well played!` }
-    : { tone: "done", detail: `That is ${over} over par, which is ${review.par}.` };
+    : { tone: "done", detail: `That is ${over} over par, which is ${result.par}.` };
 };
 
 /** @type {Part} */

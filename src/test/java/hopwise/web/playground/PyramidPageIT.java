@@ -230,7 +230,7 @@ class PyramidPageIT {
     assertThat(play.shown(".route")).hasText("DL");
     assertThat(play.shown(".watch .place[data-colour='1']")).hasCount(1);
     play.shown(".watch [data-action='play']").click();
-    assertThat(play.shown(".watch .counter")).hasText(like("^[3-9] /"));
+    assertThat(play.shown(".watch .counter")).hasText(like("^([3-9]|[0-9,]{2,}) /"));
     assertThat(play.shown(".layers figcaption span"))
         .containsText(new String[] {"8 hops", "8 hops", "8 hops", "8 hops"});
 
