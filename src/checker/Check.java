@@ -22,13 +22,14 @@ import java.util.stream.*;
  * <p>3. The document lists <em>parts</em>: laws, with a price for each value of each count that
  * they read. A value's prices must add up to no more than its hops. {@link #solve} finds the least
  * that each part can be paid. A tally pays each at least that, so it is no shorter than their sum.
+ * Only the first part may be the ends, whose pay includes the tally's {@link #waste}: just once.
  *
  * <p>4. {@link #search} tries all values of all counts, and must find no tally below the bound. It
  * drops a beginning when step 3, applied to the counts still to come, shows that it ends too long.
  */
 @SuppressWarnings({"DefaultPackage", "ArrayRecordComponent", "ReferenceEquality"})
 public final class Check {
-  private static final int NEVER = Integer.MAX_VALUE; // The cost of what is impossible.
+  private static final int NEVER = Integer.MAX_VALUE; // Stands for infinity; too low is safe.
   private static final long UNIT = 4096; // Prices are whole 4,096ths of a hop.
   private static final String BROKEN = ""; // The state after a law is broken.
   private static final List<String> HOPS = List.of("UL", "UR", "DL", "DR");
@@ -114,7 +115,7 @@ public final class Check {
     Matcher tokens = Pattern.compile(TOKEN).matcher(document);
     parse("", next(tokens), tokens);
     require(next(tokens).isEmpty(), "there is more text after the document");
-    String unknown = "/position/(?!(rows|rule|colours|target|start|end|discs|discsLandOn)\\b).*";
+    String unknown = "/position/(?!(rows|rule|colours|target|start|end|discs|discsLandOn)(/|$)).*";
     json.keySet().forEach(path -> require(!path.matches(unknown), "cannot check " + path));
     turns = TURNS.get(get("/position/rule", String.join("|", TURNS.keySet())));
     colours = marks("/position/colours", "012".substring(0, turns.length()));
@@ -162,7 +163,7 @@ public final class Check {
   private boolean reach() {
     for (Place cube : colours.keySet()) {
       var seen = Stream.iterate(colours.get(cube), c -> turns.charAt(c - '0')).limit(6).toList();
-      int need = seen.indexOf(targets.get(cube)); // Of three colours, any that recurs does by then.
+      int need = seen.indexOf(targets.get(cube)); // -1 if never. Six are enough to recur.
       int period = 1 + seen.subList(need + 1, 6).indexOf(targets.get(cube));
       demands.put(cube, targets.containsKey(cube) ? new Demand(need, period) : new Demand(0, 1));
     }
@@ -318,7 +319,7 @@ public final class Check {
   }
 
   /**
-   * The part of the limit that a tally with this tilt cannot use, and so may be charged for. An
+   * The part of the limit that a tally with this tilt cannot use: with its length, it must fit. An
    * edge adds as much to the degrees of even rows as of odd rows, so the tilt fixes the lead of the
    * landings on even rows. The landings on each kind are a sum of demands, and in all the length.
    */
@@ -340,7 +341,7 @@ public final class Check {
   private int solve(int part, Law law, String prices) {
     List<Count> own = counts.stream().filter(law.reads).toList();
     List<char[]> arcs = new ArrayList<>(); // The next state's number, at [state * values + value].
-    List<String> states = List.of(BROKEN, law.first);
+    List<String> states = List.of(BROKEN, law.first); // In every layer, state 0 is BROKEN.
     for (Count count : own) {
       Map<String, Integer> numbers = new LinkedHashMap<>(Map.of(BROKEN, 0));
       int values = count.most + 1;
@@ -353,10 +354,8 @@ public final class Check {
       arcs.add(next);
       states = List.copyOf(numbers.keySet());
     }
-    int[] after = new int[states.size()];
-    for (int state = 0; state < after.length; state++) {
-      after[state] = state == 0 ? NEVER : law.last.applyAsInt(states.get(state));
-    }
+    int[] after =
+        states.stream().mapToInt(s -> s.equals(BROKEN) ? NEVER : law.last.applyAsInt(s)).toArray();
     for (int i = own.size() - 1; i >= 0; i--) {
       int values = own.get(i).most + 1;
       int[] before = IntStream.generate(() -> NEVER).limit(arcs.get(i).length / values).toArray();
@@ -376,14 +375,15 @@ public final class Check {
 
   /**
    * Step 4. A key has the states of the whole pyramid, the ends and the flow cuts, from which the
-   * other laws follow. Beginnings with one key have the same ways on, so the shortest will do.
+   * other laws follow. Beginnings with one key have the same ways on, so the shortest will do. By
+   * step 2, a limit that is the sum of the caps leaves out no tally that matters.
    */
   private void search(int limit) {
     List<String> parts = list("/parts", path -> path);
     int keyed = 0;
     long sum = 0;
     for (int part = 0; part < parts.size(); part++) {
-      String kind = get(parts.get(part) + "/kind", "ends|flow|cut|band");
+      String kind = get(parts.get(part) + "/kind", (part == 0 ? "ends|" : "") + "flow|cut|band");
       Set<Place> cubes = marks(parts.get(part) + "/cubes", "#").keySet();
       Law law =
           switch (kind) {
@@ -397,7 +397,7 @@ public final class Check {
     Law one = region(colours.keySet(), "arrivals");
     Law two = rideable.isEmpty() ? one : region(colours.keySet(), "end");
     int size = one.first.length();
-    char[] firsts = "\1".repeat(parts.size()).toCharArray();
+    char[] firsts = "\1".repeat(parts.size()).toCharArray(); // Each part begins in state 1.
     Map<String, Beginning> open = Map.of(one.first + two.first, new Beginning(0, firsts, sum));
     for (Count count : counts) {
       Map<String, Beginning> longer = new HashMap<>();

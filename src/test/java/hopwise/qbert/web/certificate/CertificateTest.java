@@ -92,13 +92,15 @@ class CertificateTest {
       Puzzle puzzle = RandomPuzzles.walked(seed, RandomPuzzles.anywhere(seed, 3 + seed % 2, 4), 60);
       ObjectNode certificate = certify(puzzle);
       int length = PlainSearch.shortest(puzzle).orElseThrow();
-      for (int change = 0; change < 10 && length > 0; change++) {
+      for (int change = 0; change < 12 && length > 0; change++) {
         ObjectNode forged = certificate.deepCopy().putNull("route").put("lowerBound", length + 1);
-        switch (change % 5) {
+        switch (change % 6) {
           case 0 -> forged.put("lowerBound", change == 0 ? Integer.valueOf(length + 1) : null);
           case 1 -> movePrice(forged, random);
           case 2 -> addPart(forged, "band", random);
           case 3 -> addPart(forged, random.nextBoolean() ? "cut" : "flow", random);
+          case 4 ->
+              repeatPart(forged, change == 4 ? 0 : random.nextInt(forged.get("parts").size()));
           default -> {
             Puzzle other = RandomPuzzles.walked(random.nextLong(), puzzle, 20);
             forged.set("position", JSON.valueToTree(PositionAnswer.of(other)));
@@ -115,6 +117,22 @@ class CertificateTest {
         .hasSizeGreaterThan(verdicts.size() / 2);
   }
 
+  /** One hop solves this. Of a limit of two it wastes one, and twice that would rule it out. */
+  @ParameterizedTest
+  @CsvSource({"'\"lowerBound\": null'", "'\"lowerBound\": 3, \"route\": \"DL UR DL\"'"})
+  void wasteIsNotChargedTwice(String claim) {
+    String document =
+        """
+        {"position": {"rule": "ONCE", "colours": ["1", "0."], "target": ["1", "1."], "discs": [],
+                      "start": {"row": 0, "col": 0}, "end": {"row": 1, "col": 0}},
+         %s, "from": "LEFT",
+         "parts": [{"kind": "ends", "discs": [], "prices": [[0, 0]]},
+                   {"kind": "ends", "discs": [], "prices": [[0, 0]]}]}
+        """;
+
+    assertThat(verdict(document.formatted(claim))).startsWith(REFUSED).contains("/parts/1/kind");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -127,6 +145,7 @@ class CertificateTest {
           "route":" | "route":"UL UL UL  | illegal hop
           "route":" | "route":"DL UR  | illegal hop
           "rows":3 | "avoid":[] | cannot check /position/avoid
+          "rows":3 | "end-2":1 | cannot check /position/end-2
           "TOGGLE" | "ONCE_MORE" | /position/rule must match
           "000" | "00" | /position/colours/2 must match
           "111" | "110" | leaves a cube wrong
@@ -198,6 +217,13 @@ class CertificateTest {
           .add(new String(random.ints(row + 1, 0, 2).map(".#"::charAt).toArray(), 0, row + 1));
     }
     part.set("prices", JSON.valueToTree(Collections.nCopies(50, new int[12])));
+  }
+
+  /** The copy is paid nothing, so the shares still add up. */
+  private static void repeatPart(ObjectNode certificate, int index) {
+    ObjectNode copy = (ObjectNode) certificate.get("parts").get(index).deepCopy();
+    copy.set("prices", JSON.valueToTree(Collections.nCopies(50, new int[12])));
+    certificate.withArray("parts").add(copy);
   }
 
   /** The exit status and the output. */
