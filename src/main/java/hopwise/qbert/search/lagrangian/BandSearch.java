@@ -46,6 +46,7 @@ final class BandSearch implements AutoCloseable {
   private final Search search;
   private final Crew crew;
   private final Pricing pricing;
+  private final int widest;
   private int width = FIRST_WIDTH;
   private int widestProof = Integer.MAX_VALUE;
   private Attempt failed = new Attempt(0, 0, 0);
@@ -63,10 +64,12 @@ final class BandSearch implements AutoCloseable {
   BandSearch(
       Counts counts,
       List<Band.Shape> shapes,
+      int widest,
       Search search,
       Crew crew,
       ObjIntConsumer<Prices> witness) {
     this.counts = counts;
+    this.widest = widest;
     this.search = search;
     this.crew = crew;
     pricing = new Pricing(counts, shapes, search, crew, witness);
@@ -152,6 +155,9 @@ final class BandSearch implements AutoCloseable {
   }
 
   private Result beam(Relaxation relaxation, int target, int room, boolean allOrNothing) {
+    if (room > widest) {
+      throw new TooWide();
+    }
     Estimate estimate = relaxation.aimedAt(target);
     Beam.Outcome outcome;
     try (Allowance allowance = search.allowance()) {

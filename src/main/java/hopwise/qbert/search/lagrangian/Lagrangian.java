@@ -16,24 +16,30 @@ import java.util.function.ObjIntConsumer;
 public final class Lagrangian implements AutoCloseable {
   private static final long WORK_PER_UNIT = 2_000_000;
   private static final long FIRST_TURN_FROM_THE_RIGHT = 2048;
+  private static final int WIDEST = 1 << 26;
+
+  /** The checker has room for eight times as many states, since it tells more of them apart. */
+  private static final int WIDEST_CHECKED = 1 << 17;
 
   private final BandSearch left;
   private final BandSearch right;
 
   public Lagrangian(Graph graph, Search search, Crew crew) {
-    this(graph, search, crew, (prices, bound) -> {});
+    this(graph, search, crew, WIDEST, (prices, bound) -> {});
   }
 
-  private Lagrangian(Graph graph, Search search, Crew crew, ObjIntConsumer<Prices> witness) {
+  private Lagrangian(
+      Graph graph, Search search, Crew crew, int widest, ObjIntConsumer<Prices> witness) {
     List<Band.Shape> low = Ladder.SHAPES.subList(0, 2);
-    left = new BandSearch(new Counts(graph, Side.LEFT), Ladder.SHAPES, search, crew, witness);
-    right = new BandSearch(new Counts(graph, Side.RIGHT), low, search, crew, witness);
+    left =
+        new BandSearch(new Counts(graph, Side.LEFT), Ladder.SHAPES, widest, search, crew, witness);
+    right = new BandSearch(new Counts(graph, Side.RIGHT), low, widest, search, crew, witness);
   }
 
   /** Searches alone for as long as it can, and hands over the evidence for each higher bound. */
   public static void prove(Graph graph, Search search, Crew crew, Consumer<Evidence> keep) {
     ObjIntConsumer<Prices> witness = (prices, bound) -> keep.accept(Evidence.of(prices, bound));
-    try (Lagrangian both = new Lagrangian(graph, search, crew, witness)) {
+    try (Lagrangian both = new Lagrangian(graph, search, crew, WIDEST_CHECKED, witness)) {
       while (!search.settled() && !both.spent()) {
         both.advance(FIRST_TURN_FROM_THE_RIGHT);
       }

@@ -1,6 +1,6 @@
 package hopwise.qbert.search.lagrangian;
 
-/** Ends work whose states outnumber the bits that name them. No larger heap would help. */
+/** Ends work that has met a fixed limit on its states, which no larger heap would lift. */
 final class TooWide extends RuntimeException {
   TooWide() {
     super(null, null, false, false);

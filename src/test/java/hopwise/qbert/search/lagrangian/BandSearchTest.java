@@ -200,7 +200,8 @@ class BandSearchTest {
         (graph, search) -> {
           Counts counts = new Counts(graph, graph.start() % 2 == 0 ? Side.LEFT : Side.RIGHT);
           try (BandSearch bands =
-              new BandSearch(counts, shapes, search, new Crew(cores), (prices, bound) -> {})) {
+              new BandSearch(
+                  counts, shapes, 1 << 20, search, new Crew(cores), (prices, bound) -> {})) {
             bands.advance(Long.MAX_VALUE);
             assertThat(bands.spent()).isNotEqualTo(search.settled());
             if (bands.lackedMemory()) {
