@@ -1,5 +1,7 @@
 package hopwise.qbert.jobs;
 
+import static java.util.concurrent.Executors.newFixedThreadPool;
+import static java.util.concurrent.Executors.newScheduledThreadPool;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import hopwise.qbert.jobs.database.Database;
@@ -10,8 +12,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadFactory;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,7 +22,9 @@ import org.springframework.boot.availability.ReadinessState;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.context.SmartLifecycle;
+import org.springframework.scheduling.support.TaskUtils;
 import org.springframework.stereotype.Component;
+import org.springframework.util.ErrorHandler;
 
 /**
  * Opens the database, checks it every second, and runs all work on it away from the server's
@@ -38,14 +42,11 @@ class Supervisor implements SmartLifecycle {
   private final ApplicationEventPublisher events;
   private final Worker worker;
   private final Endings endings;
-  private final ScheduledExecutorService chores =
-      Executors.newScheduledThreadPool(3, work -> new Thread(work, "job-chore"));
-  private final ExecutorService calls =
-      Executors.newFixedThreadPool(3, work -> new Thread(work, "job-call"));
+  private final ScheduledExecutorService chores = newScheduledThreadPool(4, named("job-chore"));
+  private final ExecutorService calls = newFixedThreadPool(3, named("job-call"));
 
   /** One at a time, so that the queue's limit holds. */
-  private final ExecutorService submits =
-      Executors.newSingleThreadExecutor(work -> new Thread(work, "job-submit"));
+  private final ExecutorService submits = newFixedThreadPool(1, named("job-submit"));
 
   private volatile boolean running;
   private volatile boolean opened;
@@ -82,18 +83,13 @@ class Supervisor implements SmartLifecycle {
 
   /** Like {@link #call}, for a new job. A full disk passes every check, so this tells of one. */
   CompletableFuture<Job> submit(Supplier<Job> work) {
-    Supplier<Job> watched =
-        () -> {
-          try {
-            Job job = work.get();
-            doubtUntil = Instant.MIN;
-            return job;
-          } catch (RuntimeException fault) {
-            doubtUntil = Database.isOutage(fault) ? Instant.now().plus(DOUBT) : doubtUntil;
-            throw fault;
-          }
-        };
-    return CompletableFuture.supplyAsync(() -> run(watched), submits);
+    return CompletableFuture.supplyAsync(() -> run(work), submits)
+        .whenComplete(
+            (job, fault) -> {
+              if (fault == null || fault.getCause() instanceof JobsUnavailableException) {
+                doubtUntil = fault == null ? Instant.MIN : Instant.now().plus(DOUBT);
+              }
+            });
   }
 
   /** The embedded database is locked already, so the service's first answers need not wait. */
@@ -111,9 +107,9 @@ class Supervisor implements SmartLifecycle {
     }
     running = true;
     every(2000, 1000, this::check);
-    every(200, 200, whileUp(worker::saveProgress));
-    every(100, 100, whileUp(endings::poll));
-    every(60_000, 60_000, whileUp(store::purge));
+    every(200, 200, worker::saveProgress);
+    every(100, 100, endings::poll);
+    every(60_000, 60_000, store::purge);
   }
 
   @Override
@@ -205,19 +201,13 @@ class Supervisor implements SmartLifecycle {
     return changes;
   }
 
-  private Runnable whileUp(Runnable chore) {
-    return () -> {
-      try {
-        if (up && opened) {
-          chore.run();
-        }
-      } catch (RuntimeException fault) {
-        LOG.debug("A chore failed, and will be tried again", fault);
-      }
-    };
+  private void every(long firstMillis, long millis, Runnable chore) {
+    ErrorHandler tryAgain = fault -> LOG.debug("A chore failed, and will be tried again", fault);
+    Runnable lasting = TaskUtils.decorateTaskWithErrorHandler(chore, tryAgain, true);
+    var unused = chores.scheduleWithFixedDelay(lasting, firstMillis, millis, MILLISECONDS);
   }
 
-  private void every(long firstMillis, long millis, Runnable chore) {
-    var unused = chores.scheduleWithFixedDelay(chore, firstMillis, millis, MILLISECONDS);
+  private static ThreadFactory named(String name) {
+    return work -> new Thread(work, name);
   }
 }

@@ -69,9 +69,13 @@ public final class Client {
     return root;
   }
 
-  /** Waits long enough for a loaded machine; no test depends on how long it takes. */
+  /**
+   * Waits long enough for a loaded machine; no test depends on how long it takes. What a library's
+   * thread throws in an outage is no failure of the wait.
+   */
   public static ConditionFactory patiently() {
     return Awaitility.await()
+        .dontCatchUncaughtExceptions()
         .atMost(Duration.ofMinutes(1))
         .pollDelay(Duration.ZERO)
         .pollInterval(Duration.ofMillis(25));

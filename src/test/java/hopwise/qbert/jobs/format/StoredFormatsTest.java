@@ -52,6 +52,17 @@ class StoredFormatsTest {
     assertThat(impossible.reasonCube()).isEqualTo(new Cube(2, 2));
   }
 
+  /** Fails if a name in the game changes what is stored. */
+  @Test
+  void whatIsWrittenIsTheThirdFormatToTheLetter() throws IOException {
+    String request = Files.readString(THIRD.resolve("request.json")).strip();
+    assertThat(StoredRequest.write(StoredRequest.read(request))).isEqualTo(request);
+    for (String file : List.of("result.json", "no-route.json")) {
+      String result = Files.readString(THIRD.resolve(file)).strip();
+      assertThat(StoredResult.write(StoredResult.read(result))).isEqualTo(result);
+    }
+  }
+
   /** There, a disc was boarded only from the end of its row, upwards and outwards. */
   @Test
   void aDiscOfTheFirstFormatIsBoardedByTheSameOneHopAsInTheFirstRelease() {
