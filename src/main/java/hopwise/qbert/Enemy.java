@@ -30,11 +30,14 @@ public record Enemy(List<Cube> path, Then then, List<Integer> pace, @Nullable St
     CHASE
   }
 
-  /** Drops what makes no difference, so that enemies that act alike are equal. */
+  /**
+   * Drops what makes no difference, so that enemies that act alike are equal. A list that is too
+   * long stays so, for {@link Puzzle} to refuse.
+   */
   public Enemy {
-    path = List.copyOf(then == Then.REPEAT ? oneRound(path) : path);
+    path = List.copyOf(then == Then.REPEAT && path.size() <= MOST_MOVES ? oneRound(path) : path);
     int beats = pace.size();
-    while (beats > 1 && pace.get(beats - 1).equals(pace.get(beats - 2))) {
+    while (beats > 1 && beats <= MOST_MOVES && pace.get(beats - 1).equals(pace.get(beats - 2))) {
       beats--;
     }
     pace = List.copyOf(pace.subList(0, beats));

@@ -15,6 +15,7 @@ import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +75,7 @@ class RecordSchemas implements ModelConverter {
   /** A schema of the caller's own: the context would hand out the same one for every use. */
   private static Schema<Object> reference(Type type, ModelConverterContext context) {
     var resolved = Json31.mapper().constructType(type);
-    if (resolved.isArrayType() || resolved.isTypeOrSubTypeOf(List.class)) {
+    if (resolved.isArrayType() || resolved.isTypeOrSubTypeOf(Collection.class)) {
       Schema<Object> array = typed("array");
       array.setItems(reference(resolved.getContentType(), context));
       return array;

@@ -13,6 +13,7 @@ import static hopwise.qbert.play.Plans.shortest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.qbert.Cube;
+import hopwise.qbert.Family;
 import hopwise.qbert.Hazard;
 import hopwise.qbert.Hop;
 import hopwise.qbert.PlainSearch;
@@ -24,15 +25,19 @@ import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.PlanStatus;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -143,6 +148,51 @@ class EnemiesTest {
 
     assertThat(plan.status()).isEqualTo(PlanStatus.NO_ROUTE);
     assertThat(plan.reasonCube()).isEqualTo(new Cube(5, 0));
+  }
+
+  @Test
+  void aTrapIsNamedAmongMoreEnemiesThanCanBeListed() {
+    PuzzleText level = PuzzleText.fresh(Rule.TWICE, 7);
+    for (int pace : new int[] {7, 11, 13, 17}) {
+      level.enemy("6," + pace % 7, CHASE, pace);
+    }
+
+    Plan plan = ALONE.plan(level.enemy("5,0", REPEAT, 1).build(), Algorithm.AUTO, cutAfter(300));
+
+    assertThat(plan.status()).isEqualTo(PlanStatus.NO_ROUTE);
+    assertThat(plan.reasonCube()).isEqualTo(new Cube(5, 0));
+  }
+
+  @Test
+  void aLongSearchPastHazardsShowsEachBetterRouteAtOnce() {
+    Puzzle puzzle = RandomPuzzles.withHazards(1, Family.SCATTERED.puzzle(Rule.TOGGLE, 24, 1), 1);
+    List<Plan> shown = new ArrayList<>();
+    AtomicLong checks = new AtomicLong();
+    Budget[] budget = new Budget[1];
+    budget[0] =
+        new Budget(
+            20_000,
+            () -> {
+              Optional.ofNullable(budget[0]).map(Budget::soFar).ifPresent(shown::add);
+              return checks.getAndIncrement();
+            });
+
+    Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, budget[0]);
+
+    assertThat(plan.proved()).isFalse();
+    assertThat(shown.get(shown.size() - 1).length()).isEqualTo(plan.length());
+    assertThat(shown.stream().map(Plan::length).distinct()).hasSizeGreaterThan(3);
+    assertThat(2 * plan.length()).isLessThan(3 * plan.lowerBound());
+  }
+
+  @Test
+  void aCallerThatWantsNoLongRouteIsAnsweredByTheBoundWithoutEnemies() {
+    Puzzle puzzle = PuzzleText.fresh(Rule.CYCLE, 7).enemy("6,3", CHASE, 2).build();
+
+    Plan plan = ALONE.between(puzzle, 0, 64, Algorithm.AUTO, cutAfter(300));
+
+    assertThat(plan.lowerBound()).isEqualTo(65);
+    assertThat(plan.limit()).isEqualTo(Limit.ENGINE);
   }
 
   @Test

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * search has. An estimate is the higher of two: that of tables which know nothing of the enemies,
  * and that of tables which do, and therefore have smaller regions.
  */
-final class GrowingGuide implements Guide {
+final class GrowingGuide implements Guide, AutoCloseable {
   /** Filling so many states takes about as long as one expansion. */
   private static final int STATES_PER_EXPANSION = 16;
 
@@ -27,41 +27,40 @@ final class GrowingGuide implements Guide {
 
   private static final int COUNTED_DISCS = 2;
 
+  /** Each set of tables has its own memory, which goes back as soon as it is replaced. */
+  private record Tables(PatternGuide guide, long states, Allowance memory) {}
+
   private final Space space;
   private final PatternCache cache;
   private final Search search;
-  private final Allowance allowance;
+  private final Traps traps;
 
   /** The sizes of region that are still to be tried among enemies. */
   private final Queue<Integer> sizes =
       new ArrayDeque<>(List.of(3, Patterns.SMALL_REGION, Patterns.LARGE_REGION));
 
-  private PatternGuide plain;
-  private long plainStates;
-  private @Nullable PatternGuide amongEnemies;
+  private Tables plain;
+  private @Nullable Tables amongEnemies;
 
   /** Whether that one has regions as large as the plain one's, and so takes its place. */
   private boolean outdoesPlain;
 
-  private boolean soughtTraps;
   private long statesFilled;
 
-  GrowingGuide(Space space, PatternCache cache, Search search, Allowance allowance) {
+  GrowingGuide(Space space, PatternCache cache, Search search) {
     this.space = space;
     this.cache = cache;
     this.search = search;
-    this.allowance = allowance;
-    Patterns small = Patterns.plain(space, Patterns.SMALL_REGION, search);
-    plainStates = small.states();
-    plain = small.guide(cache, search, allowance);
+    traps = new Traps(space, search);
+    plain = fill(Patterns.plain(space, Patterns.SMALL_REGION, search), null);
   }
 
   @Override
   public int estimate(long[] bits, int situation) {
-    int estimate = outdoesPlain ? 0 : plain.estimate(bits, situation);
+    int estimate = outdoesPlain ? 0 : plain.guide.estimate(bits, situation);
     return amongEnemies == null
         ? estimate
-        : Math.max(estimate, amongEnemies.estimate(bits, situation));
+        : Math.max(estimate, amongEnemies.guide.estimate(bits, situation));
   }
 
   /**
@@ -72,16 +71,12 @@ final class GrowingGuide implements Guide {
     long before = statesFilled;
     long states = STATES_PER_EXPANSION * expansions;
     try {
+      int most = (int) Math.min(expansions / 16, Traps.MOST_SITUATIONS);
       Optional<HopGraph> situations =
           space.puzzle().hasEnemies() && !sizes.isEmpty()
-              ? space
-                  .situations()
-                  .all((int) Math.min(expansions / 16, Traps.MOST_SITUATIONS), search::check)
+              ? space.situations().all(most, search::check)
               : Optional.empty();
-      if (situations.isPresent() && !soughtTraps) {
-        soughtTraps = true;
-        Traps.find(space, search).ifPresent(search::ruleOut);
-      }
+      situations.map(traps::ofAll).orElseGet(() -> traps.ofEach(most)).ifPresent(search::ruleOut);
       if (!search.settled()) {
         situations.ifPresent(hops -> growAmongEnemies(hops, states));
         growPlain(states);
@@ -90,6 +85,14 @@ final class GrowingGuide implements Guide {
       reached.throwUnless(Limit.MEMORY);
     }
     return statesFilled > before;
+  }
+
+  @Override
+  public void close() {
+    plain.memory.close();
+    if (amongEnemies != null) {
+      amongEnemies.memory.close();
+    }
   }
 
   private void growPlain(long states) {
@@ -107,10 +110,8 @@ final class GrowingGuide implements Guide {
       Patterns patterns =
           Patterns.of(space, HopGraph.of(space.graph()), false, cubes, discs, search);
       long size = patterns.states();
-      if (size > plainStates && size <= states) {
-        plain = patterns.guide(cache, search, allowance);
-        plainStates = size;
-        statesFilled += size;
+      if (size > plain.states && size <= states) {
+        plain = fill(patterns, plain);
       }
     }
   }
@@ -126,9 +127,23 @@ final class GrowingGuide implements Guide {
       sizes.remove();
     }
     if (largest != null) {
-      amongEnemies = largest.guide(cache, search, allowance);
-      statesFilled += largest.states();
+      amongEnemies = fill(largest, amongEnemies);
       outdoesPlain = sizes.isEmpty();
+    }
+  }
+
+  private Tables fill(Patterns patterns, @Nullable Tables replaced) {
+    Allowance memory = search.allowance();
+    Allowance unused = memory;
+    try {
+      Tables tables = new Tables(patterns.guide(cache, search, memory), patterns.states(), memory);
+      statesFilled += tables.states;
+      unused = replaced == null ? null : replaced.memory;
+      return tables;
+    } finally {
+      if (unused != null) {
+        unused.close();
+      }
     }
   }
 }

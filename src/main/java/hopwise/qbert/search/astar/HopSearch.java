@@ -99,6 +99,9 @@ public final class HopSearch implements AutoCloseable {
   @Override
   public void close() {
     allowance.close();
+    if (tables != null) {
+      tables.close();
+    }
   }
 
   private AStar withoutTables(Algorithm algorithm, Allowance own) {
@@ -152,7 +155,7 @@ public final class HopSearch implements AutoCloseable {
 
   private GrowingGuide tables() {
     if (tables == null) {
-      tables = new GrowingGuide(space, cache, search, allowance);
+      tables = new GrowingGuide(space, cache, search);
     }
     return tables;
   }

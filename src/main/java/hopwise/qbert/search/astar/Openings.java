@@ -41,6 +41,10 @@ public final class Openings {
 
   private static final int BYTES_PER_FINISH = 400;
   private static final int PLANS_BEFORE_DODGING = 64;
+
+  /** More than a first dodge usually needs, so a spent budget still gets its route. */
+  private static final int LIFESPANS_PER_CHECK = 2_048;
+
   private static final Duration FIRST_SLICE = Duration.ofSeconds(2);
 
   /** A position without its enemies. */
@@ -206,6 +210,9 @@ public final class Openings {
                 : Math.max(most, Math.min(1 + lifespan(next), Graph.NEVER));
       }
       lifespans.put(situation, most);
+      if (lifespans.size() % LIFESPANS_PER_CHECK == 0) {
+        search.check();
+      }
     }
     return lifespans.get(situation);
   }

@@ -1,6 +1,7 @@
 package hopwise.qbert.search.astar;
 
 import com.carrotsearch.hppc.IntIntHashMap;
+import hopwise.qbert.Cube;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Route;
@@ -12,6 +13,7 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Search;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -37,19 +39,21 @@ public record Trace(
   public record Settings(Algorithm algorithm, int weight, int offset, int steps) {}
 
   /** One expansion: the step that queued it and by which hop, unless it is the first. */
-  public record Step(@Nullable Integer parent, @Nullable Hop hop, int g, int h) {}
+  public record Step(@Nullable Integer parent, @Nullable Hop hop, Cube at, int g, int h) {}
 
   public long expanded() {
     return layers.values().stream().mapToLong(Long::longValue).sum();
   }
 
-  /** The hops that lead to a step. */
-  public Route routeTo(int index) {
-    Hop[] hops = new Hop[steps.get(index).g];
-    for (Step at = steps.get(index); at.parent != null; at = steps.get(at.parent)) {
-      hops[at.g - 1] = at.hop;
+  /** The colours at a step. The order of landings makes no difference, so they go backwards. */
+  public List<String> colours(Puzzle puzzle, int index) {
+    char[][] rows =
+        puzzle.colours().rows().stream().map(String::toCharArray).toArray(char[][]::new);
+    for (Step step = steps.get(index); step.parent != null; step = steps.get(step.parent)) {
+      char[] row = rows[step.at.row()];
+      row[step.at.col()] = (char) ('0' + puzzle.rule().next(row[step.at.col()] - '0'));
     }
-    return new Route(List.of(hops));
+    return Arrays.stream(rows).map(String::new).toList();
   }
 
   /** Runs the search under that one's budget and memory, and tells it nothing. */
@@ -75,12 +79,14 @@ public record Trace(
         if (steps.size() < settings.steps) {
           stepOfNode.put(node, steps.size());
           int g = positions.hops(node);
+          Cube at = graph.cube(space.situations().place(positions.situation(node)));
           steps.add(
               g == 0
-                  ? new Step(null, null, g, astar.f())
+                  ? new Step(null, null, at, g, astar.f())
                   : new Step(
                       stepOfNode.get(positions.parent(node)),
                       positions.lastHop(node),
+                      at,
                       g,
                       astar.f() - g));
         }

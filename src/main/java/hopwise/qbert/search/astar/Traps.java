@@ -2,6 +2,8 @@ package hopwise.qbert.search.astar;
 
 import hopwise.input.Count;
 import hopwise.qbert.Cube;
+import hopwise.qbert.Enemy;
+import hopwise.qbert.Puzzle;
 import hopwise.qbert.search.bounds.Obstacles;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
@@ -27,7 +29,21 @@ final class Traps {
   /** A table for each cube is made only while cubes times situations are within this. */
   private static final int MOST_WORK = 2_000_000;
 
-  private Traps() {}
+  private final Space space;
+  private final Search search;
+
+  /** The enemies that are still to be tried alone. */
+  private final List<Enemy> untried = new ArrayList<>();
+
+  private boolean triedAll;
+
+  Traps(Space space, Search search) {
+    this.space = space;
+    this.search = search;
+    if (space.puzzle().enemies().size() > 1 || !space.puzzle().avoid().isEmpty()) {
+      untried.addAll(space.puzzle().enemies());
+    }
+  }
 
   /**
    * The proof of a bound that A* has reached. If it is that there is no route, it tries to say why.
@@ -37,17 +53,47 @@ final class Traps {
       return Proof.bySearch(bound);
     }
     try {
-      return find(space, search).orElse(Proof.bySearch(CAUGHT));
+      return space
+          .situations()
+          .all(MOST_SITUATIONS, search::check)
+          .flatMap(new Traps(space, search)::find)
+          .orElse(Proof.bySearch(CAUGHT));
     } catch (LimitReached reached) {
       return Proof.bySearch(CAUGHT);
     }
   }
 
-  static Optional<Proof> find(Space space, Search search) {
-    return space
-        .situations()
-        .all(MOST_SITUATIONS, search::check)
-        .flatMap(hops -> outOfReach(hops).or(() -> deadEnds(space, hops, search)));
+  /** A trap among all the enemies, whose situations these are. It looks only once. */
+  Optional<Proof> ofAll(HopGraph hops) {
+    untried.clear();
+    Optional<Proof> trap = triedAll ? Optional.empty() : find(hops);
+    triedAll = true;
+    return trap;
+  }
+
+  /**
+   * A trap that one enemy sets alone, which the others cannot undo. Several enemies have too many
+   * situations to list, so each is tried as soon as its own are within a share of so many.
+   */
+  Optional<Proof> ofEach(int situations) {
+    for (Enemy enemy : List.copyOf(untried)) {
+      Puzzle alone = space.puzzle().withoutEnemies().withEnemies(List.of(enemy));
+      try (Allowance allowance = search.allowance()) {
+        Optional<HopGraph> hops =
+            new Situations(alone, space.graph(), allowance)
+                .all(situations / untried.size(), search::check);
+        hops.ifPresent(all -> untried.remove(enemy));
+        Optional<Proof> trap = hops.flatMap(this::find);
+        if (trap.isPresent()) {
+          return trap;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Proof> find(HopGraph hops) {
+    return outOfReach(hops).or(() -> deadEnds(hops));
   }
 
   private static Optional<Proof> outOfReach(HopGraph hops) {
@@ -66,7 +112,7 @@ final class Traps {
     return Optional.empty();
   }
 
-  private static Optional<Proof> deadEnds(Space space, HopGraph hops, Search search) {
+  private Optional<Proof> deadEnds(HopGraph hops) {
     Graph graph = space.graph();
     if (graph.places() * hops.size() > MOST_WORK) {
       return Optional.empty();
@@ -76,7 +122,7 @@ final class Traps {
       int need = graph.demand(place).need();
       if (need > 0 && graph.reachable(place)) {
         search.check();
-        Ends ends = ends(space, hops, place, search);
+        Ends ends = ends(hops, place);
         if (!ends.there && !ends.elsewhere) {
           String landings = Count.of(need, "landing");
           String goal = graph.end() == Graph.NOWHERE ? "" : " and then reaching the end";
@@ -103,7 +149,7 @@ final class Traps {
   /** Where a route that finishes a cube can end. */
   private record Ends(boolean there, boolean elsewhere) {}
 
-  private static Ends ends(Space space, HopGraph hops, int place, Search search) {
+  private Ends ends(HopGraph hops, int place) {
     int[] cube = {place};
     int[] discs = Patterns.discs(space.graph(), cube, MOST_DISCS);
     Pattern pattern = Pattern.of(hops, space.packing(), cube, discs, Patterns.radix(space.graph()));

@@ -100,6 +100,7 @@ public final class Search {
   /** Publishes progress, and {@linkplain Budget#check checks} the budget. */
   public void check() {
     report();
+    checkCeiling();
     budget.check();
   }
 
@@ -122,9 +123,7 @@ public final class Search {
       Proof why = proof.get();
       Plan raised = plan.withBound(bound, why);
       improve(bound < Graph.NEVER ? raised : raised.because(why.text()));
-      if (lowerBound() > ceiling) {
-        throw new LimitReached(Limit.ENGINE);
-      }
+      checkCeiling();
     }
   }
 
@@ -175,6 +174,13 @@ public final class Search {
 
   public long expanded() {
     return expanded;
+  }
+
+  /** A bound may come from a search within this one, which takes the first throw for its own. */
+  private void checkCeiling() {
+    if (lowerBound() > ceiling) {
+      throw new LimitReached(Limit.ENGINE);
+    }
   }
 
   private void improve(Plan better) {

@@ -2,7 +2,6 @@ package hopwise.qbert.web.game;
 
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.astar.Trace;
 import hopwise.qbert.search.run.Plan;
@@ -47,7 +46,6 @@ record TraceAnswer(
   /** A step's colours are many times its size, so they are made only while it is written. */
   static TraceAnswer of(Puzzle puzzle, Trace trace, Plan plan) {
     Route route = trace.route();
-    Puzzle bare = puzzle.withoutEnemies();
     return new TraceAnswer(
         trace.limit() == null,
         route == null ? null : route.length(),
@@ -57,17 +55,16 @@ record TraceAnswer(
         trace.layers().entrySet().stream()
             .map(it -> new Layer(it.getKey(), it.getValue()))
             .toList(),
-        new LazyList<>(trace.steps().size(), i -> step(bare, trace, i)));
+        new LazyList<>(trace.steps().size(), i -> step(puzzle, trace, i)));
   }
 
   private static Step step(Puzzle puzzle, Trace trace, int index) {
     Trace.Step step = trace.steps().get(index);
-    Puzzle there = Replay.of(puzzle, trace.routeTo(index)).rest();
     return new Step(
         step.parent(),
         step.hop(),
-        CubeAnswer.of(there.start()),
-        there.colours().rows(),
+        CubeAnswer.of(step.at()),
+        trace.colours(puzzle, index),
         step.g(),
         step.h());
   }

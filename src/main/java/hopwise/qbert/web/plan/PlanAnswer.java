@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hopwise.picture.Picture;
 import hopwise.qbert.Cube;
+import hopwise.qbert.Game;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
@@ -13,6 +14,9 @@ import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.web.position.CubeAnswer;
 import hopwise.web.json.LazyList;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.AbstractCollection;
+import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -21,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 @Schema(name = "Plan", description = "The shortest route, or the best that the budget gave.")
 public record PlanAnswer(
     @JsonUnwrapped Standing standing,
-    @Schema(description = "The route; empty if there is none.") List<Landing> hops,
+    @Schema(description = "The route; empty if there is none.") Collection<Landing> hops,
     @Schema(description = "The route as text, such as `DL DR UR`.") String notation,
     @Schema(
             description =
@@ -73,18 +77,35 @@ public record PlanAnswer(
   public static PlanAnswer of(
       Puzzle puzzle, Plan plan, @Nullable UUID jobId, List<String> warnings) {
     Route route = plan.route() == null ? new Route(List.of()) : plan.route();
-    Replay replay = Replay.of(puzzle, route);
-    if (plan.route() != null && !replay.solved()) {
+    if (plan.route() != null && !Replay.of(puzzle, route).solved()) {
       throw new IllegalStateException(route.notation() + " does not solve " + puzzle);
     }
     return new PlanAnswer(
         Standing.of(plan),
-        replay.landings().stream().map(Landing::of).toList(),
+        landings(puzzle, route),
         route.notation(),
         plan.proof() == null ? null : new ProofAnswer(plan.proof().method(), plan.proof().text()),
         StatsAnswer.of(plan),
         warnings,
         jobId,
         () -> PlanPicture.of(puzzle, plan));
+  }
+
+  /** Hops with their enemies are many times a route's size, so each is played as it is written. */
+  private static Collection<Landing> landings(Puzzle puzzle, Route route) {
+    return new AbstractCollection<>() {
+      @Override
+      public Iterator<Landing> iterator() {
+        Game game = new Game(puzzle);
+        return route.hops().stream()
+            .map(hop -> Landing.of((Replay.Landing) game.play(hop)))
+            .iterator();
+      }
+
+      @Override
+      public int size() {
+        return route.length();
+      }
+    };
   }
 }

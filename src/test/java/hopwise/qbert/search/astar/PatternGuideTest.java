@@ -83,10 +83,13 @@ class PatternGuideTest {
 
     inSpace(
         puzzle,
-        (space, search) ->
-            assertThat(Traps.find(space, search).isEmpty() || fewestHops(puzzle) == Graph.NEVER)
-                .as("%s", puzzle)
-                .isTrue());
+        (space, search) -> {
+          Traps traps = new Traps(space, search);
+          HopGraph all = space.situations().all(Traps.MOST_SITUATIONS, () -> {}).orElseThrow();
+          if (traps.ofEach(Traps.MOST_SITUATIONS).or(() -> traps.ofAll(all)).isPresent()) {
+            assertThat(fewestHops(puzzle)).as("%s", puzzle).isEqualTo(Graph.NEVER);
+          }
+        });
   }
 
   /** Gives the check each position of a few random hops, with one guide's estimate of it. */

@@ -43,7 +43,11 @@ class TraceTest {
 
     Trace trace = Plans.PLANNER.trace(puzzle, settings, Plans.ample());
 
-    assertThat(trace.steps()).isEqualTo(textbook(puzzle, settings));
+    List<Entry> expected = textbook(puzzle, settings);
+    assertThat(trace.steps()).isEqualTo(expected.stream().map(Entry::step).toList());
+    for (int i = 0; i < expected.size(); i++) {
+      assertThat(trace.colours(puzzle, i)).isEqualTo(expected.get(i).puzzle.colours().rows());
+    }
     assertThat(trace.expanded()).isEqualTo(trace.steps().size());
   }
 
@@ -77,19 +81,20 @@ class TraceTest {
   private record Entry(Puzzle puzzle, Trace.Step step, int number) {}
 
   /** A* as the manual describes it, on the game's own positions. */
-  private static List<Trace.Step> textbook(Puzzle start, Trace.Settings settings) {
+  private static List<Entry> textbook(Puzzle start, Trace.Settings settings) {
     PriorityQueue<Entry> queue =
         new PriorityQueue<>(
             Comparator.comparingInt((Entry entry) -> entry.step.g() + entry.step.h())
                 .thenComparingInt(entry -> -entry.step.g())
                 .thenComparingInt(Entry::number));
     Map<Puzzle, Integer> fewest = new HashMap<>(Map.of(start, 0));
-    queue.add(new Entry(start, new Trace.Step(null, null, 0, h(start, settings)), 0));
-    List<Trace.Step> steps = new ArrayList<>();
+    queue.add(
+        new Entry(start, new Trace.Step(null, null, start.start(), 0, h(start, settings)), 0));
+    List<Entry> steps = new ArrayList<>();
     for (int queued = 1; !queue.isEmpty(); ) {
       Entry entry = queue.remove();
       if (entry.step.g() == fewest.get(entry.puzzle)) {
-        steps.add(entry.step);
+        steps.add(entry);
         if (entry.puzzle.solved()) {
           break;
         }
@@ -98,7 +103,9 @@ class TraceTest {
           int g = entry.step.g() + 1;
           if (made.legal() && g < fewest.getOrDefault(made.rest(), Integer.MAX_VALUE)) {
             fewest.put(made.rest(), g);
-            Trace.Step step = new Trace.Step(steps.size() - 1, hop, g, h(made.rest(), settings));
+            Trace.Step step =
+                new Trace.Step(
+                    steps.size() - 1, hop, made.rest().start(), g, h(made.rest(), settings));
             queue.add(new Entry(made.rest(), step, queued++));
           }
         }

@@ -94,6 +94,18 @@ class EnemyRoutesTest {
     assertThat(problem.at("/errors/0/pointer").asString()).isEqualTo(pointer);
   }
 
+  @Test
+  void aListThatIsTooLongIsRefusedThoughItOnlyRepeatsItself() {
+    String place = "{'row': 1, 'col': 1}";
+    String path = "'then': 'REPEAT', 'path': [" + (place + ",").repeat(200) + place + "]";
+    String pace = "'path': [" + place + "], 'pace': [" + "1,".repeat(200) + "1]";
+
+    for (String enemy : new String[] {path, pace}) {
+      assertThat(client.post("/qbert/plan", "{'enemies': [{" + enemy + "}]}").expect(422).body())
+          .contains("has 201 ", "the limit is 1 to 200");
+    }
+  }
+
   private JsonNode ask(String route, String fields) {
     return client.post("/qbert/" + route, "{" + fields + "}").ok();
   }
