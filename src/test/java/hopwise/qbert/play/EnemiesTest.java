@@ -182,7 +182,7 @@ class EnemiesTest {
     assertThat(plan.proved()).isFalse();
     assertThat(shown.get(shown.size() - 1).length()).isEqualTo(plan.length());
     assertThat(shown.stream().map(Plan::length).distinct()).hasSizeGreaterThan(3);
-    assertThat(2 * plan.length()).isLessThan(3 * plan.lowerBound());
+    assertThat(3 * plan.length()).isLessThan(2 * shown.get(0).length());
   }
 
   @Test
