@@ -20,7 +20,6 @@ public final class Benchmarks {
     sections.put("http", HttpRows::measure);
     sections.put("arcade", PlanRows::arcade);
     sections.put("unseen", PlanRows::unseen);
-    sections.put("astar", PlanRows::besideAstar);
     sections.put("shapes", ShapeRows::measure);
     sections.put("fresh", LargeRows::fresh);
     sections.put("large", LargeRows::alone);

@@ -71,9 +71,11 @@ final class EnemyRows {
               uncached,
               medianOf(5, () -> newPlanner().plan(puzzle, Algorithm.ASTAR, budget(5_000))));
     }
-    report.note(
-        "`ASTAR`, the fresh 28 cubes under the worst rule: %,d expansions; %s with its tables cached, %s without"
-            .formatted(expanded, time(cached), time(uncached)));
+    report.row(
+        "`ASTAR`, the fresh 28 cubes, the worst rule",
+        time(cached),
+        "without cached tables: " + time(uncached),
+        "%,d expansions".formatted(expanded));
   }
 
   /** The pool of a 512 MB heap may end the weaker guide first, which understates the ratio. */
@@ -81,9 +83,7 @@ final class EnemyRows {
     Puzzle puzzle = Puzzle.fresh(Rule.TOGGLE, 6);
     double tables = medianOf(101, () -> plan(puzzle, Algorithm.ASTAR, 5_000));
     Plan nearest = plan(puzzle, Algorithm.ASTAR_NEAREST, 30_000);
-    report.note(
-        "6 rows, `TOGGLE`: `ASTAR` takes %s, which is %s faster than `ASTAR_NEAREST` (%s)"
-            .formatted(time(tables), Report.times(millis(nearest) / tables), nearest.status()));
+    report.faster("`ASTAR`, 6 rows, `TOGGLE`", tables, "`ASTAR_NEAREST`", millis(nearest), 500);
   }
 
   private void levels() {
@@ -91,12 +91,11 @@ final class EnemyRows {
         IntStream.range(0, LEVELS)
             .mapToObj(seed -> plan(level(seed), Algorithm.AUTO, 5_000))
             .toList();
-    report.note(
-        "%d levels of 7 rows with a snake and a ball, 5 s each: %d proved; median %s"
-            .formatted(
-                LEVELS,
-                plans.stream().filter(Plan::proved).count(),
-                time(median(plans.stream().map(EnemyRows::millis).toList()))));
+    report.row(
+        LEVELS + " levels of 7 rows with a snake and a ball",
+        "median " + time(median(plans.stream().map(EnemyRows::millis).toList())),
+        "",
+        plans.stream().filter(Plan::proved).count() + " proved");
   }
 
   /** A hint is asked for before each hop of a game that is won. */
@@ -114,9 +113,11 @@ final class EnemyRows {
         puzzle = Replay.of(puzzle, Route.of(hop)).rest();
       }
     }
-    report.note(
-        "%d hints along ten of those levels' routes, 200 ms each: %d proved for every hop; median %s"
-            .formatted(times.size(), proved, time(median(times))));
+    report.row(
+        times.size() + " hints in those levels, 200 ms each",
+        "median " + time(median(times)),
+        "",
+        proved + " proved for every hop");
   }
 
   private void snakes(int rows) {
@@ -131,9 +132,11 @@ final class EnemyRows {
       proved += plan.proved() ? 1 : 0;
       gap = Math.max(gap, 100.0 * plan.length() / plan.lowerBound() - 100);
     }
-    report.note(
-        "Fresh %d rows with a half-speed snake, five rules: %d have a route within 1 s; after 5 s %d are proved, and the worst gap is %.1f%%"
-            .formatted(rows, early, proved, gap));
+    report.row(
+        "Fresh %d rows with a half-speed snake, five rules".formatted(rows),
+        early + " routes within 1 s",
+        "",
+        "%d proved; worst gap %.1f%%".formatted(proved, gap));
   }
 
   private void replay() {
@@ -150,12 +153,13 @@ final class EnemyRows {
                 .flatMap(List::stream)
                 .toList());
     require(Replay.of(crowded, route).legal(), "an illegal route");
-    report.note(
-        "Replaying 10,000 hops: %s with %,d entries of `avoid`, and %s with none"
-            .formatted(
-                time(medianOf(21, () -> Replay.of(crowded, route))),
-                hazards.size(),
-                time(medianOf(21, () -> Replay.of(free, route)))));
+    double among = medianOf(21, () -> Replay.of(crowded, route));
+    double alone = medianOf(21, () -> Replay.of(free, route));
+    report.row(
+        "Replaying 10,000 hops past %,d hazards".formatted(hazards.size()),
+        time(among),
+        "none: " + time(alone),
+        Report.times(among / alone) + " the time");
   }
 
   /** What a few random hops leave of the arcade's pyramid, with a half-speed snake and a ball. */

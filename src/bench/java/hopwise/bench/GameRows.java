@@ -51,9 +51,8 @@ final class GameRows {
     Timed most =
         post(server, "/qbert/solutions", "{\"rule\": \"TWICE\", \"timeLimitMillis\": 20000}");
     require(most.json().path("complete").asBoolean(), "an incomplete count");
-    report.note(
-        "Fresh 7 rows, `TWICE`: %s shortest routes, counted in %s"
-            .formatted(most.json().path("count").asString(), Report.time(most.millis)));
+    long routes = Long.parseLong(most.json().path("count").asString());
+    report.row("Counting the %,d of `TWICE`".formatted(routes), Report.time(most.millis), "", "");
   }
 
   /** Games from the fresh pyramid, whose median is taken for each rule. */

@@ -21,7 +21,7 @@ final class ImageRows {
     for (int run = 0; run < RUNS; run++) {
       times.add(firstAnswer(folder, image));
     }
-    report.note("First answer, with the image's flags: " + Report.time(Report.median(times)));
+    report.row("First answer", Report.time(Report.median(times)), "", "");
     memory(folder, image, report);
   }
 
@@ -58,9 +58,12 @@ final class ImageRows {
               "{\"rows\": 18, \"timeLimitMillis\": 4000}",
               "{\"rows\": 24, \"timeLimitMillis\": 4000}");
       server.load("/qbert/plan", greedyForMemory, 20);
-      report.note(
-          "Resident memory as in a 512 MB container: %d MiB idle, at most %d MiB under `/hdu3278/solve` load, at most %d MiB with searches filling the memory pool"
-              .formatted(idle, solving, server.mebibytes("VmHWM")));
+      report.row(
+          "Resident memory",
+          idle + " MiB idle",
+          "",
+          "at most %d MiB under `solve`, and %d MiB with the pool full"
+              .formatted(solving, server.mebibytes("VmHWM")));
     }
   }
 }

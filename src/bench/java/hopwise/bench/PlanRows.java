@@ -6,14 +6,13 @@ import hopwise.qbert.search.run.Algorithm;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** The planner beside CP-SAT and beside textbook A*, on the arcade's pyramid and smaller. */
+/** The planner beside CP-SAT, on the arcade's pyramid. */
 final class PlanRows {
   /** Both solvers' answers to one puzzle; a peer that proved nothing counts with its time limit. */
   private record Race(String name, Result ours, Result peer) {
@@ -39,17 +38,7 @@ final class PlanRows {
     Race closest = races.stream().min((a, b) -> Double.compare(a.ratio(), b.ratio())).orElseThrow();
     report.faster(
         work + ", the closest", closest.ours().millis(), "CP-SAT", closest.peer().millis(), 50);
-    DoubleSummaryStatistics times =
-        races.stream()
-            .limit(Rule.values().length)
-            .mapToDouble(race -> race.ours().millis())
-            .summaryStatistics();
-    report.note(
-        "Fresh 7-row plans take %s to %s"
-            .formatted(Report.time(times.getMin()), Report.time(times.getMax())));
-    report.note(
-        "CP-SAT left %d of the 55 unproved"
-            .formatted(races.stream().filter(race -> !race.peer().proved()).count()));
+    Report.require(races.stream().allMatch(race -> race.ours().proved()), "an unproved plan");
   }
 
   /** As users meet it: each position once, on a process that the JIT has had little time for. */
@@ -81,21 +70,6 @@ final class PlanRows {
         geometricMean(peer.stream()),
         200);
     report.faster(work + ", the closest", ours.get(closest), "CP-SAT", peer.get(closest), 10);
-  }
-
-  static void besideAstar(Report report) throws Exception {
-    Puzzle puzzle = Planning.puzzle("TOGGLE 6");
-    Result.of(Planning.plan(puzzle, Algorithm.AUTO, 1))
-        .requireAgreement(
-            "TOGGLE 6",
-            Result.of(Planning.plan(puzzle, Algorithm.ASTAR_NEAREST, Planning.SECONDS)));
-    double sweep = Planning.forkedMillis("TOGGLE 6", Algorithm.SWEEP);
-    report.faster(
-        "6 rows, `TOGGLE`",
-        sweep,
-        "`ASTAR`",
-        Planning.forkedMillis("TOGGLE 6", Algorithm.ASTAR_NEAREST),
-        1000);
   }
 
   private static Race race(String name) throws Exception {

@@ -18,7 +18,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
@@ -36,9 +36,6 @@ public class Planning {
   @Param("TOGGLE 7")
   public String name;
 
-  @Param("AUTO")
-  public Algorithm algorithm;
-
   private Puzzle puzzle;
 
   @Setup
@@ -48,7 +45,7 @@ public class Planning {
 
   @Benchmark
   public Plan provePlan() {
-    Plan plan = plan(puzzle, algorithm, SECONDS);
+    Plan plan = plan(puzzle, Algorithm.AUTO, SECONDS);
     Report.require(plan.proved(), "not proved");
     return plan;
   }
@@ -81,31 +78,20 @@ public class Planning {
 
   /** The mean milliseconds in this JVM, whose compiled code is not fitted to the one puzzle. */
   static double millis(String name) throws RunnerException {
-    return score(options(name, Algorithm.AUTO, 100).forks(0));
-  }
-
-  /** The mean milliseconds in a JVM of its own, with room for a hop-by-hop search. */
-  static double forkedMillis(String name, Algorithm algorithm) throws RunnerException {
-    return score(options(name, algorithm, 2000).forks(1).jvmArgs("-Xms4g", "-Xmx4g"));
-  }
-
-  private static ChainedOptionsBuilder options(
-      String name, Algorithm algorithm, int iterationMillis) {
-    return new OptionsBuilder()
-        .include(Planning.class.getName())
-        .param("name", name)
-        .param("algorithm", algorithm.name())
-        .mode(Mode.AverageTime)
-        .timeUnit(TimeUnit.MILLISECONDS)
-        .warmupIterations(3)
-        .warmupTime(TimeValue.milliseconds(iterationMillis))
-        .measurementIterations(5)
-        .measurementTime(TimeValue.milliseconds(iterationMillis))
-        .shouldFailOnError(true)
-        .verbosity(VerboseMode.SILENT);
-  }
-
-  private static double score(ChainedOptionsBuilder options) throws RunnerException {
-    return new Runner(options.build()).runSingle().getPrimaryResult().getScore();
+    Options options =
+        new OptionsBuilder()
+            .include(Planning.class.getName())
+            .param("name", name)
+            .mode(Mode.AverageTime)
+            .timeUnit(TimeUnit.MILLISECONDS)
+            .warmupIterations(3)
+            .warmupTime(TimeValue.milliseconds(100))
+            .measurementIterations(5)
+            .measurementTime(TimeValue.milliseconds(100))
+            .forks(0)
+            .shouldFailOnError(true)
+            .verbosity(VerboseMode.SILENT)
+            .build();
+    return new Runner(options).runSingle().getPrimaryResult().getScore();
   }
 }

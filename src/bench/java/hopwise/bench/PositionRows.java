@@ -14,11 +14,11 @@ final class PositionRows {
 
   static void measure(Report report) {
     Planning.warmUp();
-    survey(report, "7 rows with 1 to 7 discs", 1000, seed -> RandomPuzzles.withDiscs(seed, 7, 7));
+    survey(report, "7 rows with discs", 1000, seed -> RandomPuzzles.withDiscs(seed, 7, 7));
     for (int rows : new int[] {10, 12, 16, 24}) {
       survey(
           report,
-          rows + " rows with up to 3 discs",
+          rows + " rows",
           rows <= 12 ? 100 : 20,
           seed -> RandomPuzzles.mixed(seed, rows, 3));
     }
@@ -28,28 +28,26 @@ final class PositionRows {
     List<Result> results =
         IntStream.range(0, count).mapToObj(puzzles).map(PositionRows::plan).toList();
     List<Double> times = results.stream().map(Result::millis).sorted().toList();
-    List<Double> gaps =
+    double gap =
         results.stream()
             .filter(result -> !result.proved() && result.length() < Graph.NEVER)
-            .map(Result::gap)
-            .sorted()
-            .toList();
+            .mapToDouble(Result::gap)
+            .max()
+            .orElse(0);
     long proved = results.stream().filter(Result::proved).count();
-    String note =
-        "%d random positions of %s: %d proved, %d `UNKNOWN`; median %s, slowest %s"
-            .formatted(
-                count,
-                what,
-                proved,
-                count - proved - gaps.size(),
-                Report.time(Report.median(times)),
-                Report.time(times.get(count - 1)));
-    report.note(
-        gaps.isEmpty()
-            ? note
-            : note
-                + "; unproved routes lie a median %.1f%% and at most %.1f%% above their bounds"
-                    .formatted(Report.median(gaps), gaps.get(gaps.size() - 1)));
+    long open =
+        results.stream()
+            .filter(result -> !result.proved() && result.length() == Graph.NEVER)
+            .count();
+    report.row(
+        "%,d random positions of %s".formatted(count, what),
+        "median " + Report.time(Report.median(times)),
+        "",
+        "%,d proved; ".formatted(proved)
+            + (open > 0 ? open + " `UNKNOWN`; " : "")
+            + (proved == count
+                ? "slowest " + Report.time(times.get(count - 1))
+                : "worst gap %.1f%%".formatted(gap)));
   }
 
   private static Result plan(Puzzle puzzle) {

@@ -2,23 +2,24 @@ package hopwise.bench;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** The rows of the table, and the figures that have no peer. */
+/** The rows of the table. */
 final class Report {
-  private final String today = LocalDate.now(ZoneOffset.UTC).toString();
   private final List<String> rows = new ArrayList<>();
-  private final List<String> notes = new ArrayList<>();
+
+  void row(String work, String ours, String peer, String result) {
+    String row = "| " + String.join(" | ", work, ours, peer, result) + " |";
+    rows.add(row);
+    System.out.println(row);
+  }
 
   /** The target is shown only while the benchmark runs, and is no part of the table. */
   void row(String work, String ours, String peer, String result, String target, boolean met) {
-    String row = "| " + String.join(" | ", work, ours, peer, result, today) + " |";
-    rows.add(row);
-    System.out.printf("%s target: %s, %s%n", row, target, met ? "met" : "MISSED");
+    row(work, ours, peer, result);
+    System.out.printf("  target: %s, %s%n", target, met ? "met" : "MISSED");
   }
 
   /** A row whose target is to be so many times faster than the peer. */
@@ -33,18 +34,11 @@ final class Report {
         ratio >= target);
   }
 
-  void note(String note) {
-    notes.add("- " + note);
-    System.out.println(note);
-  }
-
   void print() {
     System.out.printf(
-        "%nJava %s, %d cores%n%n| Work | Hopwise | Beside | Result | Measured |%n|---|---|---|---|---|%n",
+        "%nJava %s, %d cores%n%n| Work | Hopwise | Beside | Result |%n|---|---|---|---|%n",
         Runtime.version(), Runtime.getRuntime().availableProcessors());
     rows.forEach(System.out::println);
-    System.out.println();
-    notes.forEach(System.out::println);
   }
 
   static String time(double millis) {
