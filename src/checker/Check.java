@@ -35,8 +35,8 @@ public final class Check {
   private static final List<String> HOPS = List.of("UL", "UR", "DL", "DR");
   private static final Map<String, String> TURNS = // What a landing turns colours 0, 1 and 2 into.
       Map.of("ONCE", "11", "TWICE", "122", "TOGGLE", "10", "TWICE_TOGGLE", "121", "CYCLE", "120");
-  private static final String TOKEN = // Of JSON whose strings have no escapes and no slashes.
-      "[\\s\uFEFF]*+([{\\[]|$|(?:\"[^\"/\\\\]*+\"|[-\\w]++|[]}])(?=\\s*+([]},:]|$)))\\s*+[,:]?";
+  private static final String TOKEN = // Of JSON whose strings have only the characters listed here.
+      "[\\s\uFEFF]*+([{\\[]|$|(?:\"[-\\w .?#]*+\"|[-\\w]++|[]}])(?=\\s*+([]},:]|$)))\\s*+[,:]?";
 
   private record Place(int row, int col) {
     Place after(String hop) {
@@ -119,13 +119,14 @@ public final class Check {
     json.keySet().forEach(path -> require(!path.matches(unknown), "cannot check " + path));
     turns = TURNS.get(get("/position/rule", String.join("|", TURNS.keySet())));
     colours = marks("/position/colours", "012".substring(0, turns.length()));
+    require(number("/position/rows") == list("/position/colours", r -> r).size(), "rows is wrong");
     targets = marks("/position/target", "012?");
     require(targets.keySet().containsAll(colours.keySet()), "a cube has no target");
     targets.entrySet().removeIf(it -> it.getValue() == '?' || !colours.containsKey(it.getKey()));
     start = place("/position/start");
     end = has("/position/end") ? place("/position/end") : null;
     landing = has("/position/discsLandOn") ? place("/position/discsLandOn") : new Place(0, 0);
-    discs = new HashSet<>(list("/position/discs", this::place));
+    discs = Set.of(list("/position/discs", this::place).toArray(Place[]::new)); // Refuses repeats.
     require(colours.containsKey(start), "the start is not on a cube");
     require(Collections.disjoint(colours.keySet(), discs), "a disc is on a cube");
   }
@@ -213,9 +214,10 @@ public final class Check {
    * Step 2. An edge never exceeds the degree of a cube whose period is 0. Otherwise, from an edge
    * above its cap take a common multiple of 2 periods of each cube. At least {@code kept} hops
    * stay, and the counts are still a tally. The edge still joins its cubes. Both degrees keep their
-   * remainder, and the edge alone brings them within 2 periods of their least. If it crosses a flow
-   * cut, it is four exits, which always do, or else an exit for each disc. In that case a start
-   * inside has its exit too, because then the exits and the arrivals add up to an odd number.
+   * remainder, and the edge alone puts them above their least less 2 periods. Plain cuts follow
+   * from those two laws, and the ends read no edge. If it crosses a flow cut, it is four exits,
+   * which always do, or else an exit for each disc. In that case a start inside has its exit too,
+   * because then the exits and the arrivals add up to an odd number.
    */
   private int cap(Place one, Place other) {
     int a = 2 * demands.get(one).period;
@@ -483,9 +485,7 @@ public final class Check {
   }
 
   private static String with(String state, int at, int value) {
-    char[] chars = state.toCharArray();
-    chars[at] = (char) value;
-    return new String(chars);
+    return state.substring(0, at) + (char) value + state.substring(at + 1);
   }
 
   private static int gcd(int a, int b) {

@@ -146,6 +146,9 @@ class CertificateTest {
           "route":" | "route":"DL UR  | illegal hop
           "rows":3 | "avoid":[] | cannot check /position/avoid
           "rows":3 | "end-2":1 | cannot check /position/end-2
+          "rows":3 | "rows":7 | rows is wrong
+          "discs":[] | "discs":"[" | not plain JSON at character
+          "discs":[] | "discs":[{"side":"LEFT","row":1},{"at":{"row":0,"col":-1}}] | duplicate
           "TOGGLE" | "ONCE_MORE" | /position/rule must match
           "000" | "00" | /position/colours/2 must match
           "111" | "110" | leaves a cube wrong
