@@ -124,7 +124,7 @@ class CertificateTest {
     String document =
         """
         {"position": {"rule": "ONCE", "colours": ["1", "0."], "target": ["1", "1."], "discs": [],
-                      "start": {"row": 0, "col": 0}, "end": {"row": 1, "col": 0}},
+                      "rows": 2, "start": {"row": 0, "col": 0}, "end": {"row": 1, "col": 0}},
          %s, "from": "LEFT",
          "parts": [{"kind": "ends", "discs": [], "prices": [[0, 0]]},
                    {"kind": "ends", "discs": [], "prices": [[0, 0]]}]}
