@@ -4,8 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The jar as the image runs it, less the container: its first answer, and its resident memory. */
 final class ImageRows {
@@ -45,24 +47,41 @@ final class ImageRows {
     }
   }
 
+  /** Searches that fill the memory pool, and the largest answers of other routes. */
+  private static Map<String, List<String>> heavyRequests() {
+    String game = "{\"rows\": 24, \"route\": \"%s\"}";
+    String boards = String.join("\", \"", HttpRows.boards(100_000, " "));
+    return Map.of(
+        "/qbert/plan",
+        Stream.of("DIJKSTRA", "ASTAR", "AUTO")
+            .map("{\"rows\": 18, \"algorithm\": \"%s\", \"timeLimitMillis\": 4000}"::formatted)
+            .toList(),
+        "/qbert/picture",
+        List.of(game.formatted("DL UR ".repeat(5000))),
+        "/qbert/review",
+        List.of(game.formatted("DL UR ".repeat(1000))),
+        "/qbert/solutions",
+        List.of("{\"rule\": \"TWICE\"}"),
+        "/qbert/certificate",
+        List.of("{\"rows\": 20}"),
+        "/qbert/model",
+        List.of("{\"rows\": 24}"),
+        "/hdu3278/batch",
+        List.of("{\"boards\": [\"" + boards + "\"]}"));
+  }
+
   private static void memory(Path folder, List<String> launch, Report report) throws Exception {
     try (Server server = new Server(folder, launch)) {
       Thread.sleep(10_000);
       long idle = server.mebibytes("VmRSS");
       server.load("/hdu3278/solve", HttpRows.solveRequests(), 15);
       long solving = server.mebibytes("VmHWM");
-      List<String> greedyForMemory =
-          List.of(
-              "{\"algorithm\": \"DIJKSTRA\", \"timeLimitMillis\": 4000}",
-              "{\"algorithm\": \"ASTAR_NEAREST\", \"timeLimitMillis\": 4000}",
-              "{\"rows\": 18, \"timeLimitMillis\": 4000}",
-              "{\"rows\": 24, \"timeLimitMillis\": 4000}");
-      server.load("/qbert/plan", greedyForMemory, 20);
+      server.wrk(heavyRequests(), 190, 60);
       report.row(
           "Resident memory",
           idle + " MiB idle",
           "",
-          "at most %d MiB under `solve`, and %d MiB with the pool full"
+          "at most %d MiB under `solve`, and %d MiB under heavy use"
               .formatted(solving, server.mebibytes("VmHWM")));
     }
   }

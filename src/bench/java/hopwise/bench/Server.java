@@ -16,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tools.jackson.databind.json.JsonMapper;
@@ -90,14 +92,27 @@ final class Server implements AutoCloseable {
   /** The requests a second that wrk gets on 16 connections, posting these bodies in turn. */
   double load(String path, List<String> bodies, int seconds)
       throws IOException, InterruptedException {
+    String output = wrk(Map.of(path, bodies), 16, seconds);
+    Matcher rate = RATE.matcher(output);
+    Report.require(
+        rate.find() && !output.contains("Non-2xx") && !output.contains("errors"), output);
+    return Double.parseDouble(rate.group(1));
+  }
+
+  /** Posts each path's bodies in turn, whatever the answers are, and returns wrk's report. */
+  String wrk(Map<String, List<String>> posts, int connections, int seconds)
+      throws IOException, InterruptedException {
+    StringJoiner pairs = new StringJoiner(", ");
+    posts.forEach(
+        (path, bodies) -> bodies.forEach(body -> pairs.add("{'%s', '%s'}".formatted(path, body))));
     Path script =
         Files.writeString(
             folder.resolve("load.lua"),
             """
             local requests, sent = {}, 0
             init = function()
-              for i, body in ipairs({'%s'}) do
-                requests[i] = wrk.format('POST', nil, {['Content-Type'] = 'application/json'}, body)
+              for i, post in ipairs({%s}) do
+                requests[i] = wrk.format('POST', post[1], {['Content-Type'] = 'application/json'}, post[2])
               end
             end
             request = function()
@@ -105,23 +120,19 @@ final class Server implements AutoCloseable {
               return requests[sent %% #requests + 1]
             end
             """
-                .formatted(String.join("', '", bodies)));
-    List<String> wrk =
+                .formatted(pairs));
+    return Commands.output(
+        folder,
         List.of(
             "wrk",
             "-t1",
-            "-c16",
+            "-c" + connections,
             "-d" + seconds,
             "--timeout",
             "20",
             "-s",
             script.toString(),
-            url(path));
-    String output = Commands.output(folder, wrk);
-    Matcher rate = RATE.matcher(output);
-    Report.require(
-        rate.find() && !output.contains("Non-2xx") && !output.contains("errors"), output);
-    return Double.parseDouble(rate.group(1));
+            url("/")));
   }
 
   /** A figure from Linux's status of the process: {@code VmRSS} is now, {@code VmHWM} the peak. */

@@ -29,7 +29,7 @@ final class ServiceProcess implements AutoCloseable {
   ServiceProcess(Map<String, String> settings) throws IOException {
     folder = Files.createTempDirectory(Path.of("target").toAbsolutePath(), "process-");
     command.addAll(List.of(Jvm.tool("java"), UnpackedJar.QUICK_START));
-    command.addAll(List.of("-Xmx256m", "-XX:+UseSerialGC"));
+    command.addAll(List.of("-Xmx226m", "-XX:+UseSerialGC"));
     command.add("-XX:SharedArchiveFile=" + UnpackedJar.ARCHIVE);
     // Beside the jar is the one test class that a process needs: the planner that holds searches.
     String classes = UnpackedJar.JAR + File.pathSeparator + HoldingPlanner.copyTo(folder);

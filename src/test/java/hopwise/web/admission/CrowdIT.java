@@ -34,7 +34,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Greedy and slow clients, against the packaged service in a 256 MB heap. */
+/** Greedy and slow clients, against the packaged service in the image's heap. */
 class CrowdIT {
   private static final String GREEDY = "192.0.2.1";
   private static final String OTHER = "192.0.2.2";
@@ -72,7 +72,7 @@ class CrowdIT {
     service =
         Jvm.service(
             folder,
-            "-Xmx256m",
+            "-Xmx226m",
             "-XX:TieredStopAtLevel=1",
             "-Dhopwise.limits.stall=60s",
             "-Dserver.tomcat.mbeanregistry.enabled=true",
