@@ -416,7 +416,7 @@ public final class Check {
             }
           }
         }
-        require(longer.size() <= 1 << 20, "the prices leave too much to search");
+        require(longer.size() <= 1 << 19, "the prices leave too much to search");
       }
       open = longer;
     }

@@ -46,6 +46,7 @@ final class PlanRows {
     List<Puzzle> puzzles =
         IntStream.range(0, 50).mapToObj(seed -> Planning.puzzle("mixed " + seed)).toList();
     List<Double> ours = new ArrayList<>();
+    List<Boolean> solvable = new ArrayList<>();
     try (Server server = Server.fromClassPath()) {
       for (int seed = 1000; seed < 1150; seed++) {
         server.post("/qbert/plan", Planning.puzzle("mixed " + seed));
@@ -53,15 +54,16 @@ final class PlanRows {
       for (Puzzle puzzle : puzzles) {
         JsonNode plan = JsonMapper.shared().readTree(server.post("/qbert/plan", puzzle));
         ours.add(plan.at("/stats/millis").asDouble());
+        solvable.add(plan.hasNonNull("length"));
       }
     }
     List<Double> peer =
         puzzles.stream().map(it -> CpSat.solve(it, Planning.SECONDS).millis()).toList();
-    int closest =
+    List<Integer> byLead =
         IntStream.range(0, puzzles.size())
             .boxed()
-            .min(Comparator.comparing(i -> peer.get(i) / ours.get(i)))
-            .orElseThrow();
+            .sorted(Comparator.comparing(i -> peer.get(i) / ours.get(i)))
+            .toList();
     String work = "The 50 mixed positions on a new process";
     report.faster(
         work + ", geometric mean",
@@ -69,7 +71,10 @@ final class PlanRows {
         "CP-SAT",
         geometricMean(peer.stream()),
         200);
-    report.faster(work + ", the closest", ours.get(closest), "CP-SAT", peer.get(closest), 10);
+    int closest = byLead.get(0);
+    report.faster("The same, the closest", ours.get(closest), "CP-SAT", peer.get(closest), 10);
+    int routed = byLead.stream().filter(solvable::get).findFirst().orElseThrow();
+    report.faster("The closest that has a route", ours.get(routed), "CP-SAT", peer.get(routed), 10);
   }
 
   private static Race race(String name) throws Exception {

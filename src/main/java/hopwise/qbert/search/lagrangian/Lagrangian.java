@@ -19,7 +19,7 @@ public final class Lagrangian implements AutoCloseable {
   private static final int WIDEST = 1 << 26;
 
   /** The checker has room for eight times as many states, since it tells more of them apart. */
-  private static final int WIDEST_CHECKED = 1 << 17;
+  private static final int WIDEST_CHECKED = 1 << 16;
 
   private final BandSearch left;
   private final BandSearch right;
