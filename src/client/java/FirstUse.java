@@ -111,16 +111,14 @@ public final class FirstUse {
   }
 
   private static void jobs(QbertApi qbert, JobsApi api) throws ApiException {
-    PlanRequest slow =
+    PlanRequest request =
         new PlanRequest()
-            .rows(10)
-            .rule(Rule.ONCE)
-            .end(new CubeAddressOrNull().row(9).col(4))
-            .timeLimitMillis(2000L);
-    PlanOrJob early = qbert.planRoute(slow, "wait=1", null);
-    say("after the wait", early.getStatus());
+            .rows(3)
+            .end(new CubeAddressOrNull().row(2).col(0))
+            .timeLimitMillis(60_000L);
+    PlanOrJob early = qbert.planRoute(request, "respond-async", null);
     Job job = api.getJob(early.getJobId(), "wait=60");
-    say("job", job.getState(), job.getResult().getStoppedBy());
+    say("job", job.getState(), job.getResult().getStatus());
     Job small = api.submitJob(new PlanRequest().rows(3), null);
     say("sent again", qbert.planRoute(small.getRequest(), "wait=60", null).getLength());
   }

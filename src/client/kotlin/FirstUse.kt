@@ -66,11 +66,10 @@ fun game(api: QbertApi) {
 }
 
 fun jobs(qbert: QbertApi, api: JobsApi) {
-    val slow = PlanRequest(rows = 10, rule = Rule.ONCE, end = CubeAddressOrNull(9, 4), timeLimitMillis = 2000)
-    val early = qbert.planRoute(slow, "wait=1")
-    say("after the wait", early.status)
+    val request = PlanRequest(rows = 3, end = CubeAddressOrNull(2, 0), timeLimitMillis = 60000)
+    val early = qbert.planRoute(request, "respond-async")
     val job = api.getJob(early.jobId!!, "wait=60")
-    say("job", job.state, job.result?.stoppedBy)
+    say("job", job.state, job.result?.status)
     say("sent again", qbert.planRoute(api.submitJob(PlanRequest(rows = 3)).request, "wait=60").length)
 }
 

@@ -53,12 +53,11 @@ def game(api: hopwise.QbertApi) -> None:
 
 
 def jobs(qbert: hopwise.QbertApi, api: hopwise.JobsApi) -> None:
-    slow = PlanRequest(rows=10, rule=Rule.ONCE, end=hopwise.CubeAddressOrNull(row=9, col=4), timeLimitMillis=2000)
-    early = qbert.plan_route(slow, "wait=1")
-    say("after the wait", early.status)
+    request = PlanRequest(rows=3, end=hopwise.CubeAddressOrNull(row=2, col=0), timeLimitMillis=60000)
+    early = qbert.plan_route(request, "respond-async")
     assert early.job_id is not None
     job = api.get_job(early.job_id, "wait=60")
-    say("job", job.state, job.result and job.result.stopped_by)
+    say("job", job.state, job.result and job.result.status)
     say("sent again", qbert.plan_route(api.submit_job(PlanRequest(rows=3)).request, "wait=60").length)
 
 

@@ -66,11 +66,10 @@ async function game(): Promise<void> {
 }
 
 async function jobs(): Promise<void> {
-  const body = { rows: 10, rule: "ONCE", end: { row: 9, col: 4 }, timeLimitMillis: 2000 } as const;
-  const early = await ok(api.POST("/qbert/plan", { body, params: { header: { Prefer: "wait=1" } } }));
-  say("after the wait", early.status);
+  const body = { rows: 3, end: { row: 2, col: 0 }, timeLimitMillis: 60000 } as const;
+  const early = await ok(api.POST("/qbert/plan", { body, params: { header: { Prefer: "respond-async" } } }));
   const job = await ok(api.GET("/qbert/jobs/{id}", { params: { ...patient, path: { id: early.jobId ?? "" } } }));
-  say("job", job.state, job.result?.stoppedBy);
+  say("job", job.state, job.result?.status);
   const small = await ok(api.POST("/qbert/jobs", { body: { rows: 3 } }));
   say("sent again", (await plan(small.request)).length);
 }

@@ -60,10 +60,9 @@ async function game(): Promise<void> {
 
 async function jobs(): Promise<void> {
   const api = new JobsApi(service);
-  const early = await plan({ rows: 10, rule: "ONCE", end: { row: 9, col: 4 }, timeLimitMillis: 2000 }, "wait=1");
-  say("after the wait", early.status);
+  const early = await plan({ rows: 3, end: { row: 2, col: 0 }, timeLimitMillis: 60000 }, "respond-async");
   const job = await api.getJob({ id: early.jobId ?? "", prefer: "wait=60" });
-  say("job", job.state, job.result?.stoppedBy);
+  say("job", job.state, job.result?.status);
   say("sent again", (await plan((await api.submitJob({ planRequest: { rows: 3 } })).request)).length);
 }
 
