@@ -16,6 +16,8 @@ spring:
   # These two would read a body before a route does, outside hopwise.limits.
   mvc.formcontent.filter.enabled: false
   servlet.multipart.enabled: false
+  # Nothing listens for these.
+  mvc.publish-request-handled-events: false
 
 server.compression:
   enabled: true
@@ -31,6 +33,7 @@ server.tomcat:
   max-http-response-header-size: 4KB
   # Longer than load balancers keep an idle connection (up to 600 s), so they never use a closed one.
   keep-alive-timeout: 620s
+
 logging.level:
   org.springframework.web.servlet.PageNotFound: error
   org.springdoc.core.events: error

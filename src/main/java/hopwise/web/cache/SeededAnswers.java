@@ -5,7 +5,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.InputStream;
 import java.time.Duration;
-import java.util.regex.Pattern;
+import org.springframework.boot.web.servlet.FilterRegistration;
 import org.springframework.http.CacheControl;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -16,20 +16,14 @@ import org.springframework.web.filter.ShallowEtagHeaderFilter;
  * answer, so all replicas agree on it, and it changes when a release adds a field.
  */
 @Component
+@FilterRegistration(
+    urlPatterns = {"/hdu3278/random", "/hdu3278/random/", "/qbert/random", "/qbert/random/"})
 public class SeededAnswers extends ShallowEtagHeaderFilter {
-  /** The paths of the routes that deal puzzles. */
-  public static final Pattern ROUTES = Pattern.compile("/\\w+/random/?");
-
   private static final CacheControl SEEDED = CacheControl.maxAge(Duration.ofDays(1));
 
   SeededAnswers() {
     // Tomcat does not compress an answer whose ETag is strong.
     setWriteWeakETag(true);
-  }
-
-  @Override
-  protected boolean shouldNotFilter(HttpServletRequest request) {
-    return !ROUTES.matcher(request.getServletPath()).matches();
   }
 
   /** Called once the answer is complete, so an error is never marked as one to keep. */

@@ -1,7 +1,6 @@
 package hopwise.web.openapi;
 
 import hopwise.web.admission.Limits;
-import hopwise.web.cache.SeededAnswers;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.Paths;
@@ -95,7 +94,7 @@ class ApiDocument implements OpenApiCustomizer {
 
   private static void describeCaching(OpenAPI api) {
     for (Map.Entry<String, PathItem> route : api.getPaths().entrySet()) {
-      if (SeededAnswers.ROUTES.matcher(route.getKey()).matches()) {
+      if (route.getKey().endsWith("/random")) {
         ApiResponses answers = route.getValue().getGet().getResponses();
         ApiResponse whole = Objects.requireNonNull(answers.get("200"));
         for (String name : List.of(HttpHeaders.ETAG, HttpHeaders.CACHE_CONTROL)) {

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
+import org.springframework.boot.web.servlet.FilterRegistration;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -20,6 +21,7 @@ import org.springframework.web.filter.OncePerRequestFilter;
  * URLs, so the policy is sent for the playground's paths alone.
  */
 @Component
+@FilterRegistration(urlPatterns = {"/", "/index.html", "/playground/*"})
 class PlaygroundHeaders extends OncePerRequestFilter {
   private static final String POLICY =
       String.join(
@@ -43,12 +45,6 @@ class PlaygroundHeaders extends OncePerRequestFilter {
     String script = page.split("</?script>", 3)[1];
     byte[] hash = MessageDigest.getInstance("SHA-256").digest(script.getBytes(UTF_8));
     policy = String.format(POLICY, Base64.getEncoder().encodeToString(hash));
-  }
-
-  @Override
-  protected boolean shouldNotFilter(HttpServletRequest request) {
-    String path = request.getServletPath();
-    return !(path.equals("/") || path.equals("/index.html") || path.startsWith("/playground/"));
   }
 
   @Override
