@@ -46,8 +46,20 @@ final class AStar {
 
   /** Makes up to so many expansions, and tells the search its bounds and its route. */
   void advance(Search search, long expansions) {
-    for (long left = expansions; left > 0 && !search.settled(); left--) {
-      int node = takeFor(search);
+    advance(search, expansions, Graph.NEVER);
+  }
+
+  /**
+   * Finds a route as short as the search's bound, or else raises that bound. It queues no node of a
+   * higher f, and so needs a fraction of the memory.
+   */
+  void tryBound(Search search) {
+    advance(search, Long.MAX_VALUE, search.lowerBound());
+  }
+
+  private void advance(Search search, long expansions, int longest) {
+    for (long left = expansions; left > 0 && isOpen(search, longest); left--) {
+      int node = takeFor(search, longest);
       if (node != Positions.NONE) {
         search.expand();
         int length =
@@ -59,7 +71,7 @@ final class AStar {
         } else if (isFinished(node)) {
           search.offer(positions.route(node));
         } else {
-          expand(node, 0, search.longestWanted());
+          expand(node, 0, Math.min(longest, search.longestWanted()));
         }
       }
     }
@@ -69,15 +81,24 @@ final class AStar {
    * Takes a node and raises the search's bound. Returns {@link Positions#NONE} if that settles it.
    */
   int takeFor(Search search) {
+    return takeFor(search, Graph.NEVER);
+  }
+
+  private int takeFor(Search search, int longest) {
     int node = take();
     int bound = Math.min(Math.min(f, leftOut), search.bestLength());
     if (bound > search.lowerBound()) {
       search.raise(bound, () -> Traps.proof(space, bound, search));
     }
-    if (!search.settled() && f > leftOut) {
+    if (isOpen(search, longest) && f > leftOut) {
       throw new LimitReached(Limit.ENGINE);
     }
-    return search.settled() ? Positions.NONE : node;
+    return isOpen(search, longest) ? node : Positions.NONE;
+  }
+
+  /** Whether a route of at most so many hops may yet be found, and is still wanted. */
+  private static boolean isOpen(Search search, int longest) {
+    return !search.settled() && search.lowerBound() <= longest;
   }
 
   /** Has the nodes in the queue estimated again as they are taken, since the guide has grown. */

@@ -123,7 +123,10 @@ public final class HopSearch implements AutoCloseable {
     search.report();
   }
 
-  /** A* and the beam take turns, each twice the last, until neither has the memory for another. */
+  /**
+   * A* and the beam take turns, each twice the last. When A* is out of memory it tries one bound at
+   * a time, and after that the beam goes on alone.
+   */
   private void runWithTables() {
     GrowingGuide guide = tables();
     ifItFits(
@@ -139,6 +142,10 @@ public final class HopSearch implements AutoCloseable {
             astar.advance(search, large ? turn / 4 : turn);
           }
         });
+    boolean fits = !large;
+    while (fits) {
+      fits = ifItFits(own -> new AStar(space, guide, own).tryBound(search));
+    }
     while (beam()) {
       turn *= 2;
     }
