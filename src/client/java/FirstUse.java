@@ -117,6 +117,7 @@ public final class FirstUse {
             .end(new CubeAddressOrNull().row(2).col(0))
             .timeLimitMillis(60_000L);
     PlanOrJob early = qbert.planRoute(request, "respond-async", null);
+    say("at once", early.getStatus());
     Job job = api.getJob(early.getJobId(), "wait=60");
     say("job", job.getState(), job.getResult().getStatus());
     Job small = api.submitJob(new PlanRequest().rows(3), null);

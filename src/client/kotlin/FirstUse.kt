@@ -68,6 +68,7 @@ fun game(api: QbertApi) {
 fun jobs(qbert: QbertApi, api: JobsApi) {
     val request = PlanRequest(rows = 3, end = CubeAddressOrNull(2, 0), timeLimitMillis = 60000)
     val early = qbert.planRoute(request, "respond-async")
+    say("at once", early.status)
     val job = api.getJob(early.jobId!!, "wait=60")
     say("job", job.state, job.result?.status)
     say("sent again", qbert.planRoute(api.submitJob(PlanRequest(rows = 3)).request, "wait=60").length)

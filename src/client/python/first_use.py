@@ -55,6 +55,7 @@ def game(api: hopwise.QbertApi) -> None:
 def jobs(qbert: hopwise.QbertApi, api: hopwise.JobsApi) -> None:
     request = PlanRequest(rows=3, end=hopwise.CubeAddressOrNull(row=2, col=0), timeLimitMillis=60000)
     early = qbert.plan_route(request, "respond-async")
+    say("at once", early.status)
     assert early.job_id is not None
     job = api.get_job(early.job_id, "wait=60")
     say("job", job.state, job.result and job.result.status)

@@ -68,6 +68,7 @@ async function game(): Promise<void> {
 async function jobs(): Promise<void> {
   const body = { rows: 3, end: { row: 2, col: 0 }, timeLimitMillis: 60000 } as const;
   const early = await ok(api.POST("/qbert/plan", { body, params: { header: { Prefer: "respond-async" } } }));
+  say("at once", early.status);
   const job = await ok(api.GET("/qbert/jobs/{id}", { params: { ...patient, path: { id: early.jobId ?? "" } } }));
   say("job", job.state, job.result?.status);
   const small = await ok(api.POST("/qbert/jobs", { body: { rows: 3 } }));

@@ -61,6 +61,7 @@ async function game(): Promise<void> {
 async function jobs(): Promise<void> {
   const api = new JobsApi(service);
   const early = await plan({ rows: 3, end: { row: 2, col: 0 }, timeLimitMillis: 60000 }, "respond-async");
+  say("at once", early.status);
   const job = await api.getJob({ id: early.jobId ?? "", prefer: "wait=60" });
   say("job", job.state, job.result?.status);
   say("sent again", (await plan((await api.submitJob({ planRequest: { rows: 3 } })).request)).length);

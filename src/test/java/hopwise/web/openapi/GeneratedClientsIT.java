@@ -38,6 +38,7 @@ class GeneratedClientsIT {
           "solutions: 2",
           "random, in a batch: 5",
           "model: Minimize",
+          "at once: UNKNOWN",
           "job: SUCCEEDED OPTIMAL",
           "sent again: 8",
           "error: 422 urn:hopwise:problem:invalid-puzzle /colours/1");
