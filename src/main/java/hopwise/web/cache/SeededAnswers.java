@@ -18,7 +18,7 @@ import org.springframework.web.filter.ShallowEtagHeaderFilter;
 @Component
 @FilterRegistration(
     urlPatterns = {"/hdu3278/random", "/hdu3278/random/", "/qbert/random", "/qbert/random/"})
-public class SeededAnswers extends ShallowEtagHeaderFilter {
+class SeededAnswers extends ShallowEtagHeaderFilter {
   private static final CacheControl SEEDED = CacheControl.maxAge(Duration.ofDays(1));
 
   SeededAnswers() {

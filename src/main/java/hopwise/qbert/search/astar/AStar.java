@@ -29,6 +29,9 @@ final class AStar {
   /** The least f among the nodes that were left out for their length. */
   private int leftOut = Graph.NEVER;
 
+  /** It ends once the search's bound is higher than this, and queues no node of a higher f. */
+  private int highestF = Graph.NEVER;
+
   private int f;
 
   /** The nodes below this number were queued when the guide knew less. */
@@ -44,22 +47,19 @@ final class AStar {
     reach(Situations.START, Positions.NONE, 0, Graph.NEVER);
   }
 
-  /** Makes up to so many expansions, and tells the search its bounds and its route. */
-  void advance(Search search, long expansions) {
-    advance(search, expansions, Graph.NEVER);
-  }
-
   /**
    * Finds a route as short as the search's bound, or else raises that bound. It queues no node of a
    * higher f, and so needs a fraction of the memory.
    */
   void tryBound(Search search) {
-    advance(search, Long.MAX_VALUE, search.lowerBound());
+    highestF = search.lowerBound();
+    advance(search, Long.MAX_VALUE);
   }
 
-  private void advance(Search search, long expansions, int longest) {
-    for (long left = expansions; left > 0 && isOpen(search, longest); left--) {
-      int node = takeFor(search, longest);
+  /** Makes up to so many expansions, and tells the search its bounds and its route. */
+  void advance(Search search, long expansions) {
+    for (long left = expansions; left > 0 && isOpen(search); left--) {
+      int node = takeFor(search);
       if (node != Positions.NONE) {
         search.expand();
         int length =
@@ -71,34 +71,30 @@ final class AStar {
         } else if (isFinished(node)) {
           search.offer(positions.route(node));
         } else {
-          expand(node, 0, Math.min(longest, search.longestWanted()));
+          expand(node, 0, Math.min(highestF, search.longestWanted()));
         }
       }
     }
   }
 
   /**
-   * Takes a node and raises the search's bound. Returns {@link Positions#NONE} if that settles it.
+   * Takes a node and raises the search's bound. Returns {@link Positions#NONE} if that ends its
+   * work.
    */
   int takeFor(Search search) {
-    return takeFor(search, Graph.NEVER);
-  }
-
-  private int takeFor(Search search, int longest) {
     int node = take();
     int bound = Math.min(Math.min(f, leftOut), search.bestLength());
     if (bound > search.lowerBound()) {
       search.raise(bound, () -> Traps.proof(space, bound, search));
     }
-    if (isOpen(search, longest) && f > leftOut) {
+    if (isOpen(search) && f > leftOut) {
       throw new LimitReached(Limit.ENGINE);
     }
-    return isOpen(search, longest) ? node : Positions.NONE;
+    return isOpen(search) ? node : Positions.NONE;
   }
 
-  /** Whether a route of at most so many hops may yet be found, and is still wanted. */
-  private static boolean isOpen(Search search, int longest) {
-    return !search.settled() && search.lowerBound() <= longest;
+  private boolean isOpen(Search search) {
+    return !search.settled() && search.lowerBound() <= highestF;
   }
 
   /** Has the nodes in the queue estimated again as they are taken, since the guide has grown. */

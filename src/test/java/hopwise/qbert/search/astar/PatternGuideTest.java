@@ -12,10 +12,8 @@ import hopwise.qbert.play.Games;
 import hopwise.qbert.play.Plans;
 import hopwise.qbert.search.bounds.Obstacles;
 import hopwise.qbert.search.model.Graph;
-import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Limit;
-import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.Search;
 import java.util.ArrayList;
 import java.util.List;
@@ -132,17 +130,7 @@ class PatternGuideTest {
     Graph graph = new Graph(puzzle);
     // As for the planner, a cube that is cut off is an obstacle and no part of a table.
     Assume.that(Obstacles.find(puzzle, graph).filter(proof -> proof.cube() != null).isEmpty());
-    Plan plan =
-        Plans.ALONE.run(
-            puzzle,
-            Plan.unknown(Algorithm.ASTAR),
-            Plans.ample(),
-            search -> {
-              try (Allowance allowance = search.allowance()) {
-                work.accept(new Space(puzzle, graph, allowance), search);
-              }
-            });
-    assertThat(plan.limit()).isEqualTo(Limit.ENGINE);
+    assertThat(Spaces.search(puzzle, work).limit()).isEqualTo(Limit.ENGINE);
   }
 
   private static int fewestHops(Puzzle puzzle) {
