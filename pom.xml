@@ -6,13 +6,13 @@
   <parent>
     <groupId>org.springframework.boot</groupId>
     <artifactId>spring-boot-starter-parent</artifactId>
-    <version>4.2.0</version>
+    <version>4.2.1</version>
     <relativePath/>
   </parent>
 
   <groupId>hopwise</groupId>
   <artifactId>hopwise</artifactId>
-  <version>1.2.0</version>
+  <version>1.3.0</version>
   <name>Hopwise</name>
   <description>Provably shortest solutions to HDU 3278 boards and Q*bert pyramids, over HTTP</description>
 
@@ -32,6 +32,8 @@
     <hppc.version>0.10.0</hppc.version>
     <nullaway.version>0.14.4</nullaway.version>
     <playwright.version>1.64.0</playwright.version>
+    <!-- Newer than the release that Boot manages. -->
+    <sqlite-jdbc.version>3.55.0.0</sqlite-jdbc.version>
     <!-- These tests run only with -Dci. -->
     <excludedGroups>ci</excludedGroups>
     <skipITs>true</skipITs>
@@ -67,7 +69,7 @@
     <dependency>
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-ui</artifactId>
-      <version>3.2.0</version>
+      <version>3.3.1</version>
     </dependency>
     <dependency>
       <groupId>com.github.kagkarlsson</groupId>

@@ -19,7 +19,7 @@ spec:
       terminationGracePeriodSeconds: 35
       containers:
         - name: hopwise
-          image: registry.example.com/hopwise:1.2.0
+          image: registry.example.com/hopwise:1.3.0
           ports:
             - {name: http, containerPort: 8080}
             - {name: management, containerPort: 8081}

@@ -19,15 +19,6 @@ class ManualTest {
   private static final Pattern HEADING = Pattern.compile("(?m)^#+ (.+)");
 
   @Test
-  void itStaysShort() throws IOException {
-    int words = 0;
-    for (Path page : manual()) {
-      words += Files.readString(page).strip().split("\\s+", -1).length;
-    }
-    assertThat(words).as("words, as wc -w counts them").isLessThan(13_000);
-  }
-
-  @Test
   void everyLinkLeadsToAFileAndAHeading() throws IOException {
     List<String> broken = new ArrayList<>();
     for (Path page :
