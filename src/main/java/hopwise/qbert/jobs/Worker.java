@@ -5,6 +5,7 @@ import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Progress;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Objects;
@@ -31,12 +32,14 @@ final class Worker {
     REPLACED
   }
 
+  private record Running(Job job, Progress progress) {}
+
   private final JobStore store;
   private final JobSearch searcher;
   private final int maxCrashes;
 
   /** Each search's budget, and its job as it was when the search began. */
-  private final Map<Budget, Job> searches = new ConcurrentHashMap<>();
+  private final Map<Budget, Running> searches = new ConcurrentHashMap<>();
 
   private volatile boolean stopping;
 
@@ -66,19 +69,20 @@ final class Worker {
   }
 
   boolean isRunning(UUID id) {
-    return searches.values().stream().anyMatch(job -> job.id().equals(id));
+    return searches.values().stream().anyMatch(running -> running.job.id().equals(id));
   }
 
   /** Saves what each search has found, and stops those whose jobs were cancelled or deleted. */
   void saveProgress() {
     searches.forEach(
-        (budget, job) -> {
-          Plan found = budget.soFar();
+        (budget, running) -> {
+          Job job = running.job;
+          Plan found = running.progress.best();
           // Under the row's lock, the search's end cannot be saved first and then be overwritten.
           UnaryOperator<Job> step =
               now -> found != null && searches.containsKey(budget) ? now.improvedBy(found) : now;
           if (store.update(job.id(), step).filter(now -> now.wants(attempt(job))).isEmpty()) {
-            budget.stop(Limit.CANCELLED);
+            budget.ticket().stop(Limit.CANCELLED);
           }
         });
   }
@@ -86,7 +90,7 @@ final class Worker {
   /** Stops every search, so that its job is handed back with the best that it has found. */
   void stop() {
     stopping = true;
-    searches.keySet().forEach(budget -> budget.stop(Limit.CANCELLED));
+    searches.keySet().forEach(budget -> budget.ticket().stop(Limit.CANCELLED));
   }
 
   /** Searches, and returns the step that records how the search ended. */
@@ -95,13 +99,14 @@ final class Worker {
     Duration left = query.timeLimit().minus(job.searchTime());
     boolean whole = left.compareTo(most) <= 0;
     Budget budget = new Budget(whole ? left : most);
-    searches.put(budget, job);
+    Progress progress = new Progress();
+    searches.put(budget, new Running(job, progress));
     try {
       if (stopping) {
-        budget.stop(Limit.CANCELLED);
+        budget.ticket().stop(Limit.CANCELLED);
       }
       Plan known = Objects.requireNonNullElse(job.best(), Plan.unknown(query.algorithm()));
-      Plan found = searcher.resume(query, known, budget);
+      Plan found = searcher.resume(query, known, budget, progress);
       Plan end = !whole && found.limit() == Limit.TIME ? found.stoppedBy(Limit.CANCELLED) : found;
       return now -> now.searched(attempt(job), end);
     } catch (RuntimeException fault) {

@@ -14,7 +14,9 @@ import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Progress;
 import hopwise.qbert.search.run.Search;
+import hopwise.qbert.search.run.TableCache;
 import hopwise.qbert.search.sweep.Sweep;
 import hopwise.qbert.search.sweep.SweepSize;
 import java.util.List;
@@ -44,7 +46,7 @@ public class Planner {
   public Planner(MemoryPool pool, Crew crew) {
     this.pool = pool;
     this.crew = crew;
-    tables = new PatternCache(pool.capacity() / 8);
+    tables = new PatternCache(pool.tables());
   }
 
   /** The shortest route, or the best that is known when the budget ends. */
@@ -54,7 +56,14 @@ public class Planner {
 
   /** The same, starting from the route and bound that an earlier search left. */
   public Plan resume(Puzzle puzzle, Algorithm algorithm, Plan known, Budget budget) {
+    return resume(puzzle, algorithm, known, budget, new Progress());
+  }
+
+  /** The same, for a caller that reads the search's {@code progress} while it runs. */
+  public Plan resume(
+      Puzzle puzzle, Algorithm algorithm, Plan known, Budget budget, Progress progress) {
     Search search = new Search(puzzle, known, budget, pool);
+    search.reportTo(progress);
     return search.run(() -> crew.work(() -> solve(puzzle, algorithm, search, budget)));
   }
 
@@ -100,6 +109,11 @@ public class Planner {
   /** The idle cores, for work that is built on plans. */
   public Crew crew() {
     return crew;
+  }
+
+  /** The tables that requests share, for work that is built on plans. */
+  public TableCache tables() {
+    return pool.tables();
   }
 
   /** Memory for work that is built on plans, which the caller must close. */

@@ -13,6 +13,7 @@ import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Progress;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -89,11 +90,12 @@ public class PlanService implements ApplicationListener<ContextClosedEvent> {
     underWay.put(budget, end);
     var unused = caller.gone().thenRun(() -> end.complete(Limit.CANCELLED));
     CompletableFuture<Void> timeUp =
-        end.completeOnTimeout(Limit.TIME, time.toNanos(), NANOSECONDS).thenAccept(budget::stop);
+        end.completeOnTimeout(Limit.TIME, time.toNanos(), NANOSECONDS)
+            .thenAccept(budget.ticket()::stop);
     Supplier<T> work = () -> question.apply(budget);
     CompletableFuture<T> answer =
         looksQuick
-            ? lanes.runQuick(caller.client(), work, () -> budget.stop(Limit.CROWDED))
+            ? lanes.runQuick(caller.client(), work, () -> budget.ticket().stop(Limit.CROWDED))
             : lanes.runLong(caller.client(), work, timeUp);
     return answer.whenComplete((result, fault) -> underWay.remove(budget).cancel(false));
   }
@@ -115,7 +117,9 @@ public class PlanService implements ApplicationListener<ContextClosedEvent> {
                     query.looksQuick(),
                     query.timeLimit(),
                     caller,
-                    budget -> searcher.resume(query, Plan.unknown(query.algorithm()), budget)));
+                    budget ->
+                        searcher.resume(
+                            query, Plan.unknown(query.algorithm()), budget, new Progress())));
   }
 
   /**

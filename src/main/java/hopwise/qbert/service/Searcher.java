@@ -12,6 +12,7 @@ import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Progress;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.cache.CaffeineCacheMetrics;
 import java.util.Optional;
@@ -58,19 +59,19 @@ class Searcher implements JobSearch {
    * resumed search may prove another route than a fresh one would, so it is not remembered.
    */
   @Override
-  public Plan resume(Query query, Plan known, Budget budget) {
+  public Plan resume(Query query, Plan known, Budget budget, Progress progress) {
     Key key = new Key(query.puzzle(), query.algorithm());
     // An equal request may have been proved while this one waited for a thread.
     Plan plan = proofs.asMap().get(key);
     if (plan != null) {
       return plan;
     }
-    plan = planner.resume(query.puzzle(), query.algorithm(), known, budget);
+    plan = planner.resume(query.puzzle(), query.algorithm(), known, budget, progress);
     if (plan.proved() && known.equals(Plan.unknown(query.algorithm()))) {
       proofs.put(key, plan.asCached());
     }
     while (plan.limit() == Limit.CROWDED && budget.limit() == null) {
-      plan = planner.resume(query.puzzle(), query.algorithm(), plan, budget);
+      plan = planner.resume(query.puzzle(), query.algorithm(), plan, budget, progress);
     }
     Limit end = budget.limit();
     return timed("plan", end != null && plan.limit() == Limit.CROWDED ? plan.stoppedBy(end) : plan);

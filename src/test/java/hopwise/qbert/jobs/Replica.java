@@ -9,6 +9,7 @@ import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Progress;
 import hopwise.qbert.search.run.SamplePlans;
 import hopwise.qbert.web.Client;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -93,7 +94,7 @@ final class Replica implements AutoCloseable {
     database.sql().sql(statement).update();
   }
 
-  Plan search(Query query, Plan known, Budget budget) {
+  Plan search(Query query, Plan known, Budget budget, Progress progress) {
     resumedFrom.add(known);
     if (query.equals(SMALL)) {
       return SamplePlans.plan(36, 36);

@@ -17,6 +17,7 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.PlanStatus;
+import hopwise.qbert.search.run.Progress;
 import java.util.OptionalInt;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -61,13 +62,16 @@ class BudgetTest {
   @Test
   void aCancelledSearchSaysSoAndReportsItsProgress() {
     Budget budget = ample();
-    budget.stop(Limit.CANCELLED);
+    budget.ticket().stop(Limit.CANCELLED);
 
-    Plan plan = PLANNER.plan(ARCADE, Algorithm.DIJKSTRA, budget);
+    Progress progress = new Progress();
+    Plan plan =
+        PLANNER.resume(
+            ARCADE, Algorithm.DIJKSTRA, Plan.unknown(Algorithm.DIJKSTRA), budget, progress);
 
     assertThat(plan.reason()).startsWith("the search was cancelled");
-    assertThat(budget.soFar().lowerBound()).isEqualTo(32);
-    assertThat(budget.soFar().route()).isEqualTo(plan.route());
+    assertThat(progress.best().lowerBound()).isEqualTo(32);
+    assertThat(progress.best().route()).isEqualTo(plan.route());
   }
 
   @Test

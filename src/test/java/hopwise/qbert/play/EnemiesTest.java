@@ -30,6 +30,7 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.PlanStatus;
+import hopwise.qbert.search.run.Progress;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -168,16 +169,17 @@ class EnemiesTest {
     Puzzle puzzle = RandomPuzzles.withHazards(1, Family.SCATTERED.puzzle(Rule.TOGGLE, 24, 1), 1);
     List<Plan> shown = new ArrayList<>();
     AtomicLong checks = new AtomicLong();
-    Budget[] budget = new Budget[1];
-    budget[0] =
+    Progress progress = new Progress();
+    Budget budget =
         new Budget(
             20_000,
             () -> {
-              Optional.ofNullable(budget[0]).map(Budget::soFar).ifPresent(shown::add);
+              Optional.ofNullable(progress.best()).ifPresent(shown::add);
               return checks.getAndIncrement();
             });
 
-    Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, budget[0]);
+    Plan plan =
+        ALONE.resume(puzzle, Algorithm.AUTO, Plan.unknown(Algorithm.AUTO), budget, progress);
 
     assertThat(plan.proved()).isFalse();
     assertThat(shown.get(shown.size() - 1).length()).isEqualTo(plan.length());

@@ -15,6 +15,7 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.PlanStatus;
+import hopwise.qbert.search.run.Progress;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -28,10 +29,11 @@ class SearcherTest {
 
   @Test
   void onlyProofsAreRememberedAndTheyServeAnyTimeLimit() {
-    assertThat(searcher.resume(ARCADE, FRESH, cutAfter(0)).status()).isEqualTo(PlanStatus.FEASIBLE);
+    assertThat(searcher.resume(ARCADE, FRESH, cutAfter(0), new Progress()).status())
+        .isEqualTo(PlanStatus.FEASIBLE);
     assertThat(searcher.recall(ARCADE)).isEmpty();
 
-    Plan proved = searcher.resume(ARCADE, FRESH, ample());
+    Plan proved = searcher.resume(ARCADE, FRESH, ample(), new Progress());
     assertThat(searcher.recall(ARCADE.within(Duration.ZERO))).contains(proved.asCached());
   }
 
@@ -39,10 +41,10 @@ class SearcherTest {
   void aResumedSearchAddsToTheSavedWorkAndIsNotRemembered() {
     Plan saved =
         searcher
-            .resume(ARCADE, FRESH, cutAfter(0))
+            .resume(ARCADE, FRESH, cutAfter(0), new Progress())
             .withStats(new Plan.Stats(Algorithm.SWEEP, 1 << 30, Duration.ofDays(1), false));
 
-    Plan plan = searcher.resume(ARCADE, saved, ample());
+    Plan plan = searcher.resume(ARCADE, saved, ample(), new Progress());
 
     assertThat(plan.length()).isEqualTo(36).isEqualTo(plan.lowerBound());
     assertThat(plan.stats().expanded()).isGreaterThan(1 << 30);
@@ -52,7 +54,7 @@ class SearcherTest {
   @Test
   void aCacheOfSizeZeroRemembersNothing() {
     Searcher forgetful = new Searcher(PLANNER, caching(0), new SimpleMeterRegistry());
-    assertThat(forgetful.resume(ARCADE, FRESH, ample()).proved()).isTrue();
+    assertThat(forgetful.resume(ARCADE, FRESH, ample(), new Progress()).proved()).isTrue();
     assertThat(forgetful.recall(ARCADE)).isEmpty();
   }
 
@@ -61,15 +63,17 @@ class SearcherTest {
     Planner crowdedOnce =
         new Planner(new MemoryPool(64 << 20)) {
           @Override
-          public Plan resume(Puzzle puzzle, Algorithm algorithm, Plan known, Budget budget) {
+          public Plan resume(
+              Puzzle puzzle, Algorithm algorithm, Plan known, Budget budget, Progress progress) {
             return known.equals(FRESH)
                 ? known.stoppedBy(Limit.CROWDED)
-                : super.resume(puzzle, algorithm, known, budget);
+                : super.resume(puzzle, algorithm, known, budget, progress);
           }
         };
     Searcher patient = new Searcher(crowdedOnce, caching(0), new SimpleMeterRegistry());
 
-    assertThat(patient.resume(ARCADE, FRESH, ample()).status()).isEqualTo(PlanStatus.OPTIMAL);
+    assertThat(patient.resume(ARCADE, FRESH, ample(), new Progress()).status())
+        .isEqualTo(PlanStatus.OPTIMAL);
   }
 
   private static SearchSettings caching(int plans) {

@@ -11,6 +11,7 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
+import hopwise.qbert.search.run.Progress;
 import hopwise.qbert.search.run.Search;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,17 +64,19 @@ public class HoldingPlanner extends Planner {
   }
 
   @Override
-  public Plan resume(Puzzle puzzle, Algorithm algorithm, Plan known, Budget budget) {
+  public Plan resume(
+      Puzzle puzzle, Algorithm algorithm, Plan known, Budget budget, Progress progress) {
     if (puzzle.rule() != Rule.ONCE || !HELD_END.equals(puzzle.end())) {
-      return super.resume(puzzle, algorithm, known, budget);
+      return super.resume(puzzle, algorithm, known, budget, progress);
     }
     searches.incrementAndGet();
-    Plan first = super.resume(puzzle, algorithm, known, new Budget(Duration.ZERO));
+    Plan first = super.resume(puzzle, algorithm, known, new Budget(Duration.ZERO), new Progress());
     Plan open =
         known
             .withRoute(first.route())
             .withBound(Math.min(first.lowerBound(), first.length() - 1), first.proof());
     Search search = new Search(puzzle, open, budget, pool);
+    search.reportTo(progress);
     return search.run(
         () -> {
           try (Allowance memory = search.allowance()) {

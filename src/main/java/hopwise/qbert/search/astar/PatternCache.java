@@ -1,14 +1,10 @@
 package hopwise.qbert.search.astar;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import hopwise.qbert.search.astar.Pattern.Shape;
 import hopwise.qbert.search.run.Search;
+import hopwise.qbert.search.run.TableCache;
 
-/**
- * Pattern tables that are kept between searches, up to so many bytes. A search pays for a table
- * whether it was kept or not, so what it finds never depends on the cache.
- */
+/** Takes pattern tables from the {@link TableCache}, and fills those that it lacks. */
 public final class PatternCache {
   /**
    * A table this small takes under a tenth of a second, and is finished whatever the budget says.
@@ -16,15 +12,17 @@ public final class PatternCache {
    */
   private static final int ALWAYS_FINISHED_BYTES = 6 << 20;
 
-  private final Cache<Shape, PatternTable> tables;
+  private record Key(Shape shape) implements TableCache.Key<PatternTable> {
+    @Override
+    public long bytes(PatternTable table) {
+      return PatternCache.bytes(shape);
+    }
+  }
 
-  public PatternCache(long bytes) {
-    tables =
-        Caffeine.newBuilder()
-            .maximumWeight(bytes)
-            .weigher((Shape shape, PatternTable table) -> (int) bytes(shape))
-            .executor(Runnable::run)
-            .build();
+  private final TableCache tables;
+
+  public PatternCache(TableCache tables) {
+    this.tables = tables;
   }
 
   /** What a table and its key hold. */
@@ -34,12 +32,7 @@ public final class PatternCache {
 
   PatternTable table(Shape shape, Search search) {
     search.check();
-    PatternTable table = tables.getIfPresent(shape);
-    if (table == null) {
-      table =
-          new PatternTable(shape, bytes(shape) <= ALWAYS_FINISHED_BYTES ? () -> {} : search::check);
-      tables.put(shape, table);
-    }
-    return table;
+    Runnable check = bytes(shape) <= ALWAYS_FINISHED_BYTES ? () -> {} : search::check;
+    return tables.get(new Key(shape), () -> new PatternTable(shape, check));
   }
 }

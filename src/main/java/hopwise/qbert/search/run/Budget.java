@@ -1,81 +1,72 @@
 package hopwise.qbert.search.run;
 
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The time that one request may search, and other threads' handle on that search: {@link #stop} and
- * {@link #soFar} are safe from any thread.
+ * A deadline for some of a request's work. It ends when that time comes, or when the request's
+ * {@link Ticket} is stopped. A budget never changes, so any thread may use it.
  */
 public final class Budget {
-  private static final AtomicLong REQUESTS = new AtomicLong();
-
-  /** What a budget has in common with its {@linkplain #share shares}. */
-  private record Request(long number, LongSupplier clock, AtomicReference<Limit> stopped) {}
-
-  private final Request request;
+  private final Ticket ticket;
+  private final LongSupplier clock;
   private final long deadline;
-  private volatile @Nullable Plan soFar;
 
-  /** A budget whose clock starts now. */
+  /** A budget that starts now, for work that nothing else stops or pauses. */
   public Budget(Duration time) {
-    this(time.toNanos(), System::nanoTime);
+    this(new Ticket(), time);
+  }
+
+  /** A budget that starts now, for the request that holds {@code ticket}. */
+  public Budget(Ticket ticket, Duration time) {
+    this(ticket, System::nanoTime, time.toNanos());
   }
 
   /** A budget of {@code ticks} of any clock. */
   public Budget(long ticks, LongSupplier clock) {
-    this(new Request(REQUESTS.incrementAndGet(), clock, new AtomicReference<>()), ticks);
+    this(new Ticket(), clock, ticks);
   }
 
-  private Budget(Request request, long ticks) {
-    this.request = request;
-    deadline = request.clock.getAsLong() + ticks;
+  private Budget(Ticket ticket, LongSupplier clock, long ticks) {
+    this.ticket = ticket;
+    this.clock = clock;
+    deadline = clock.getAsLong() + ticks;
   }
 
-  /** Ends the search within milliseconds; it still returns its best route and bound. */
-  public void stop(Limit cause) {
-    request.stopped.compareAndSet(null, cause);
-  }
-
-  /** The best that the search under this budget has reported, or null before it has begun. */
-  public @Nullable Plan soFar() {
-    return soFar;
-  }
-
-  /** One of so many equal parts of the time that is left. It stops with this budget. */
+  /** A budget for the same request, with the time that is left divided by {@code parts}. */
   public Budget share(int parts) {
-    return new Budget(request, (deadline - request.clock.getAsLong()) / parts);
+    return new Budget(ticket, clock, left() / parts);
   }
 
-  /** A share that ends after that time, or with this budget if that is sooner. */
+  /** A budget for the same request that ends after {@code time}, or with this one if sooner. */
   public Budget within(Duration time) {
-    return new Budget(request, Math.min(time.toNanos(), deadline - request.clock.getAsLong()));
+    return new Budget(ticket, clock, Math.min(time.toNanos(), left()));
   }
 
-  /** What has ended this budget, or null if the search may go on. */
+  /** What has ended this budget, or null if the work may go on. */
   public @Nullable Limit limit() {
-    Limit stopped = request.stopped.get();
-    return stopped == null && request.clock.getAsLong() - deadline >= 0 ? Limit.TIME : stopped;
+    Limit stopped = ticket.stopped();
+    return stopped == null && left() <= 0 ? Limit.TIME : stopped;
   }
 
-  /** Throws {@link LimitReached} once it has ended. */
+  /**
+   * Throws {@link LimitReached} once the budget has ended. Long work calls this about once a
+   * millisecond, and never while it holds a lock, because it may be paused here for other requests.
+   */
   public void check() {
+    ticket.pauseIfAsked();
     Limit limit = limit();
     if (limit != null) {
       throw new LimitReached(limit);
     }
   }
 
-  /** Names the request. An older one has a lower number. */
-  long request() {
-    return request.number;
+  public Ticket ticket() {
+    return ticket;
   }
 
-  void report(Plan plan) {
-    Plan earlier = soFar;
-    soFar = earlier == null ? plan : earlier.merge(plan);
+  private long left() {
+    return deadline - clock.getAsLong();
   }
 }

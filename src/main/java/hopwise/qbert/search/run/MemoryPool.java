@@ -34,10 +34,12 @@ public final class MemoryPool {
   private final long capacity;
   private final LongLongHashMap heldByRequest = new LongLongHashMap();
   private final PriorityQueue<Long> waitingRequests = new PriorityQueue<>();
+  private final TableCache tables;
   private long used;
 
   public MemoryPool(long capacity) {
     this.capacity = capacity;
+    tables = new TableCache(roomForTables());
   }
 
   /**
@@ -56,6 +58,12 @@ public final class MemoryPool {
     return capacity;
   }
 
+  /** The tables that requests share. They count against this pool. */
+  public TableCache tables() {
+    return tables;
+  }
+
+  /** The bytes that allowances hold. */
   public synchronized long used() {
     return used;
   }
@@ -70,27 +78,27 @@ public final class MemoryPool {
    */
   void take(Budget budget, long bytes, long size, boolean mayGiveWay) {
     long ceiling = Math.max(largestShare(), capacity - 8 * size);
-    if (!tryTake(budget.request(), bytes, ceiling)) {
-      await(budget, () -> takeOrSleep(budget.request(), bytes, ceiling, mayGiveWay));
+    if (!tryTake(budget.ticket().number(), bytes, ceiling)) {
+      await(budget, () -> takeOrSleep(budget.ticket().number(), bytes, ceiling, mayGiveWay));
     }
   }
 
   synchronized void giveBack(Budget budget, long bytes) {
-    used -= bytes;
-    if (heldByRequest.addTo(budget.request(), -bytes) == 0) {
-      heldByRequest.remove(budget.request());
+    addToUsed(-bytes);
+    if (heldByRequest.addTo(budget.ticket().number(), -bytes) == 0) {
+      heldByRequest.remove(budget.ticket().number());
     }
     notifyAll();
   }
 
   /** Sleeps until a search that gave way can get further than it did. */
   void awaitRoom(Budget budget, long bytes) {
-    await(budget, () -> hasRoomOrSleeps(budget.request(), bytes));
+    await(budget, () -> hasRoomOrSleeps(budget.ticket().number(), bytes));
   }
 
   private void await(Budget budget, BooleanSupplier served) {
     synchronized (this) {
-      waitingRequests.add(budget.request());
+      waitingRequests.add(budget.ticket().number());
     }
     try {
       while (!served.getAsBoolean()) {
@@ -98,7 +106,7 @@ public final class MemoryPool {
       }
     } finally {
       synchronized (this) {
-        waitingRequests.remove(budget.request());
+        waitingRequests.remove(budget.ticket().number());
       }
     }
   }
@@ -106,10 +114,23 @@ public final class MemoryPool {
   private synchronized boolean tryTake(long request, long bytes, long ceiling) {
     boolean fits = used + bytes <= ceiling;
     if (fits) {
-      used += bytes;
+      addToUsed(bytes);
       heldByRequest.addTo(request, bytes);
     }
     return fits;
+  }
+
+  private void addToUsed(long bytes) {
+    long before = roomForTables();
+    used += bytes;
+    if (roomForTables() != before) {
+      tables.limitTo(roomForTables());
+    }
+  }
+
+  /** Kept tables get an eighth of the pool, or what allowances leave free if that is less. */
+  private long roomForTables() {
+    return Math.min(capacity / 8, capacity - used);
   }
 
   private synchronized boolean takeOrSleep(

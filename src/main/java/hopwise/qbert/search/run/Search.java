@@ -24,6 +24,7 @@ public final class Search {
   private final long began = System.nanoTime();
   private Plan plan;
   private Consumer<Plan> watcher = plan -> {};
+  private Progress progress = new Progress();
   private long expanded;
   private int ceiling = Graph.NEVER;
 
@@ -92,9 +93,21 @@ public final class Search {
     watcher = outer;
   }
 
+  /**
+   * Lets other threads read this search's best plan from {@code progress}, as of its last check.
+   */
+  public void reportTo(Progress progress) {
+    this.progress = progress;
+  }
+
+  /** The tables that searches share. */
+  public TableCache tables() {
+    return pool.tables();
+  }
+
   /** Publishes progress. */
   public void report() {
-    budget.report(plan.withStats(stats()));
+    progress.report(plan.withStats(stats()));
   }
 
   /** Publishes progress, and {@linkplain Budget#check checks} the budget. */

@@ -14,6 +14,7 @@ import hopwise.qbert.search.bounds.Obstacles;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Search;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ import net.jqwik.api.constraints.IntRange;
 
 /** The tables alone against plain search, with discs anywhere, holes, ends and any target. */
 class PatternGuideTest {
-  private static final PatternCache CACHE = new PatternCache(8 << 20);
+  private static final PatternCache CACHE = new PatternCache(new MemoryPool(64 << 20).tables());
 
   @Property(seed = "1", tries = 300)
   void noEstimateIsTooHighWhateverTheRegions(

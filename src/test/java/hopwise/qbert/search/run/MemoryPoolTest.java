@@ -113,6 +113,27 @@ class MemoryPoolTest {
     assertThat(pool.used()).isEqualTo(44 * MEBIBYTE);
   }
 
+  @Test
+  void patternTablesThatAreKeptCountAgainstThePool() {
+    planner.plan(ARCADE, Algorithm.ASTAR, ample());
+    assertThat(pool.tables().bytes()).isPositive();
+  }
+
+  @Test
+  void aKeptTableIsBuiltOnceAndDroppedWhenThePoolIsNearlyFull() {
+    TableCache.Key<String> key = table -> 7 * MEBIBYTE;
+    assertThat(pool.tables().get(key, () -> "first")).isEqualTo("first");
+    assertThat(pool.tables().get(key, () -> "second")).isEqualTo("first");
+    assertThat(pool.tables().bytes()).isEqualTo(7 * MEBIBYTE);
+
+    spend(pool.allowance(ample()), 48);
+    for (int small = 0; small < 40; small++) {
+      pool.allowance(ample()).spend(MEBIBYTE / 4);
+    }
+
+    assertThat(pool.tables().bytes()).isZero();
+  }
+
   private static void spend(Allowance allowance, int mebibytes) {
     for (int i = 0; i < mebibytes; i++) {
       allowance.spend(MEBIBYTE);
