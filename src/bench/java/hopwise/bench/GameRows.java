@@ -149,7 +149,7 @@ final class GameRows {
     while (hops.size() < GAME_HOPS) {
       Hop hop =
           random.nextInt(3) == 0
-              ? List.of(Hop.values()).get(random.nextInt(4))
+              ? Hop.DIAGONALS.get(random.nextInt(4))
               : Objects.requireNonNull(Planning.plan(puzzle, Algorithm.AUTO, 5).route())
                   .hops()
                   .get(0);

@@ -4,21 +4,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An enemy that moves, as it stands before the next hop. {@link Enemies} has the rules.
+ * An enemy that moves, as it stands before the next turn. {@link Enemies} has the rules.
  *
  * @param path its places, the present one first; at one without a cube it is off the board
- * @param then what its move does from the last place
- * @param pace how many hops pass before each of its moves; the last number repeats
+ * @param then what its move does from the last place, or once it can wander no further
+ * @param pace how many turns pass before each of its moves
  * @param steps how it chases, or null for along a shortest way
+ * @param wander the moves among which it chooses at random from the last place on; often none
  */
-public record Enemy(List<Cube> path, Then then, List<Integer> pace, @Nullable Steps steps) {
+public record Enemy(
+    List<Cube> path, Then then, Pace pace, @Nullable Steps steps, List<Drift> wander) {
   /** The most enemies in a position. */
   public static final int MOST = 8;
 
-  /** The most places in a path, and numbers in a pace. */
-  public static final int MOST_MOVES = 200;
-
-  public static final int LONGEST_WAIT = 1000;
+  public static final int LONGEST_PATH = 200;
+  public static final int MOST_DRIFTS = 8;
 
   /** Stands for an enemy that has left for good, so that the others keep their numbers. */
   public static final Enemy GONE = new Enemy(List.of(new Cube(-1, 0)), Then.LEAVE, List.of(1));
@@ -35,31 +35,38 @@ public record Enemy(List<Cube> path, Then then, List<Integer> pace, @Nullable St
    * long stays so, for {@link Puzzle} to refuse.
    */
   public Enemy {
-    path = List.copyOf(then == Then.REPEAT && path.size() <= MOST_MOVES ? oneRound(path) : path);
-    int beats = pace.size();
-    while (beats > 1 && beats <= MOST_MOVES && pace.get(beats - 1).equals(pace.get(beats - 2))) {
-      beats--;
-    }
-    pace = List.copyOf(pace.subList(0, beats));
+    path = new CubeList(then == Then.REPEAT && path.size() <= LONGEST_PATH ? oneRound(path) : path);
     steps = then == Then.CHASE ? steps : null;
+    wander = List.copyOf(wander);
   }
 
+  /** An enemy that leaves nothing to chance, and repeats the last number of its pace. */
   public Enemy(List<Cube> path, Then then, List<Integer> pace) {
-    this(path, then, pace, null);
+    this(path, then, Pace.of(pace, 1), null, List.of());
   }
 
-  /** The index in the pace that follows this one. */
-  int beatAfter(int beat) {
-    return Math.min(beat + 1, pace.size() - 1);
+  /** Whether it may ever choose a move at random. */
+  public boolean wanders() {
+    return !wander.isEmpty();
   }
 
-  /** After how many hops it has gone, or {@link Integer#MAX_VALUE} if it may stay for ever. */
-  int stay() {
-    int hops = 0;
-    for (int move = 0; move < path.size(); move++) {
-      hops += pace.get(Math.min(move, pace.size() - 1));
+  /** Whether any of its random moves leads from this place to a cube. */
+  boolean canWanderFrom(Cube place, Pyramid pyramid) {
+    for (Drift drift : wander) {
+      if (pyramid.has(drift.from(place))) {
+        return true;
+      }
     }
-    return then == Then.LEAVE ? hops : Integer.MAX_VALUE;
+    return false;
+  }
+
+  /** After how many turns it has gone, or {@link Integer#MAX_VALUE} if it may stay for ever. */
+  int stay() {
+    int turns = 0;
+    for (int move = 0, beat = 0; move < path.size(); move++, beat = pace.after(beat)) {
+      turns += pace.turns(beat);
+    }
+    return then == Then.LEAVE && !wanders() ? turns : Integer.MAX_VALUE;
   }
 
   /** The shortest beginning of a path that gives all of it when it is repeated. */

@@ -12,14 +12,22 @@ import java.util.List;
 /** A game under way, which holds only its present position. */
 public final class Game {
   private final Puzzle puzzle;
+  private final Dice dice;
   private final char[][] colours;
   private final List<Disc> discs;
   private Enemies enemies;
   private int unfinished;
   private Cube at;
 
+  /** A game in which nothing wanders. */
   public Game(Puzzle puzzle) {
+    this(puzzle, Dice.NONE);
+  }
+
+  /** A game in which the dice choose the moves of wandering enemies. */
+  public Game(Puzzle puzzle, Dice dice) {
     this.puzzle = puzzle;
+    this.dice = dice;
     colours = puzzle.colours().rows().stream().map(String::toCharArray).toArray(char[][]::new);
     discs = new ArrayList<>(puzzle.discs());
     enemies = Enemies.of(puzzle);
@@ -29,6 +37,9 @@ public final class Game {
 
   /** Plays one turn. An illegal hop changes nothing. */
   public Outcome play(Hop hop) {
+    if (hop == Hop.WAIT && !puzzle.mayWait()) {
+      return new Fault(hop, at, "is not allowed: the position has no mayWait", null);
+    }
     Disc disc = new Disc(hop.from(at));
     boolean rides = discs.contains(disc);
     Cube to = rides ? puzzle.discsLandOn() : disc.at();
@@ -36,9 +47,9 @@ public final class Game {
       return new Fault(hop, at, fall(to), null);
     }
     int before = colours[to.row()][to.col()] - '0';
-    int colour = puzzle.rule().next(before);
+    int colour = hop == Hop.WAIT ? before : puzzle.rule().next(before);
     int left = unfinished + (puzzle.wants(to, before) ? 1 : 0) - (puzzle.wants(to, colour) ? 1 : 0);
-    Turn turn = enemies.after(at, to, rides, left == 0 && puzzle.mayEndOn(to));
+    Turn turn = enemies.after(at, to, rides, left == 0 && puzzle.mayEndOn(to), dice);
     if (turn.fate() != Fate.SAFE) {
       return new Fault(hop, at, capture(turn, to), turn.by());
     }
@@ -61,7 +72,8 @@ public final class Game {
         discs,
         puzzle.discsLandOn(),
         enemies.hazards(),
-        enemies.moving());
+        enemies.moving(),
+        puzzle.mayWait());
   }
 
   private String fall(Cube to) {

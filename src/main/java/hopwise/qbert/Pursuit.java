@@ -9,7 +9,7 @@ import java.util.Queue;
 
 /** The usual chasing rule: the first hop that begins a shortest way to Q*bert, without discs. */
 final class Pursuit {
-  private static final List<Hop> HOPS = List.of(Hop.values());
+  private static final List<Hop> HOPS = Hop.DIAGONALS;
   private static final short NO_WAY = Short.MAX_VALUE;
 
   private final Pyramid pyramid;

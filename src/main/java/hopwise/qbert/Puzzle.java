@@ -2,7 +2,6 @@ package hopwise.qbert;
 
 import hopwise.input.Count;
 import hopwise.qbert.PuzzleFault.Part;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *     disc
  * @param avoid the landings that are forbidden; they are sorted, and repeats are dropped
  * @param enemies the enemies that move
+ * @param mayWait whether Q*bert may spend a turn standing still
  */
 public record Puzzle(
     Rule rule,
@@ -27,7 +27,8 @@ public record Puzzle(
     List<Disc> discs,
     Cube discsLandOn,
     List<Hazard> avoid,
-    List<Enemy> enemies) {
+    List<Enemy> enemies,
+    boolean mayWait) {
 
   /** Refuses parts that do not fit together. */
   public Puzzle {
@@ -63,7 +64,7 @@ public record Puzzle(
       Cube start,
       @Nullable Cube end,
       List<Disc> discs) {
-    this(rule, colours, target, start, end, discs, Cube.APEX, List.of(), List.of());
+    this(rule, colours, target, start, end, discs, Cube.APEX, List.of(), List.of(), false);
   }
 
   /** The whole uncoloured pyramid, from the apex, without discs. */
@@ -78,20 +79,39 @@ public record Puzzle(
   }
 
   public Puzzle withDiscs(List<Disc> others) {
-    return new Puzzle(rule, colours, target, start, end, others, discsLandOn, avoid, enemies);
+    return new Puzzle(
+        rule, colours, target, start, end, others, discsLandOn, avoid, enemies, mayWait);
   }
 
   public Puzzle withAvoid(List<Hazard> others) {
-    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, others, enemies);
+    return new Puzzle(
+        rule, colours, target, start, end, discs, discsLandOn, others, enemies, mayWait);
   }
 
   public Puzzle withEnemies(List<Enemy> others) {
-    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, avoid, others);
+    return new Puzzle(
+        rule, colours, target, start, end, discs, discsLandOn, avoid, others, mayWait);
   }
 
-  /** The same position with no enemy of either kind. */
+  public Puzzle withWaiting(boolean allowed) {
+    return new Puzzle(
+        rule, colours, target, start, end, discs, discsLandOn, avoid, enemies, allowed);
+  }
+
+  /** The moves that Q*bert has, wherever he stands and whether or not they are safe. */
+  public List<Hop> moves() {
+    return mayWait ? Hop.ALL : Hop.DIAGONALS;
+  }
+
+  /** Whether any enemy may choose a move at random. */
+  public boolean hasWanderers() {
+    return enemies.stream().anyMatch(Enemy::wanders);
+  }
+
+  /** The same position with no enemy of either kind, and so with no reason to wait. */
   public Puzzle withoutEnemies() {
-    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, List.of(), List.of());
+    return new Puzzle(
+        rule, colours, target, start, end, discs, discsLandOn, List.of(), List.of(), false);
   }
 
   /** Whether an enemy of either kind is still to be reckoned with. */
@@ -191,28 +211,34 @@ public record Puzzle(
   }
 
   private static void requireEnemy(Enemy enemy, int index, Pyramid colours, Cube start) {
-    List<Cube> path = enemy.path();
-    List<Integer> pace = enemy.pace();
-    String fault = null;
-    if (path.isEmpty() || path.size() > Enemy.MOST_MOVES) {
-      fault =
-          "has %d places in its path; the limit is 1 to %d"
-              .formatted(path.size(), Enemy.MOST_MOVES);
-    } else if (pace.isEmpty() || pace.size() > Enemy.MOST_MOVES) {
-      fault =
-          "has %d numbers in its pace; the limit is 1 to %d"
-              .formatted(pace.size(), Enemy.MOST_MOVES);
-    } else if (pace.stream().anyMatch(hops -> hops < 1 || hops > Enemy.LONGEST_WAIT)) {
-      fault = "has a number in its pace that is not from 1 to " + Enemy.LONGEST_WAIT;
-    } else if (path.get(0).equals(start)) {
-      fault = "is on Q*bert's cube (%s) at the start".formatted(start);
-    } else if (enemy.then() == Enemy.Then.CHASE && !colours.has(path.get(path.size() - 1))) {
-      Cube last = path.get(path.size() - 1);
-      fault = "cannot chase: its last place (%s) %s".formatted(last, noCube(last, colours));
-    }
+    String fault = enemyFault(enemy, colours, start);
     if (fault != null) {
       throw new PuzzleFault(Part.ENEMIES, index, "enemy " + index + " " + fault);
     }
+  }
+
+  private static @Nullable String enemyFault(Enemy enemy, Pyramid colours, Cube start) {
+    List<Cube> path = enemy.path();
+    if (path.isEmpty() || path.size() > Enemy.LONGEST_PATH) {
+      return "has %d places in its path; the limit is 1 to %d"
+          .formatted(path.size(), Enemy.LONGEST_PATH);
+    }
+    Cube last = path.get(path.size() - 1);
+    if (enemy.pace().fault() != null) {
+      return enemy.pace().fault();
+    } else if (enemy.wander().size() > Enemy.MOST_DRIFTS) {
+      return "has %d words in wander; the limit is %d"
+          .formatted(enemy.wander().size(), Enemy.MOST_DRIFTS);
+    } else if (enemy.wanders() && enemy.then() == Enemy.Then.REPEAT) {
+      return "cannot both wander and REPEAT its path";
+    } else if (path.get(0).equals(start)) {
+      return "is on Q*bert's cube (%s) at the start".formatted(start);
+    } else if (enemy.then() == Enemy.Then.CHASE
+        && !colours.has(last)
+        && !enemy.canWanderFrom(last, colours)) {
+      return "cannot chase: its last place (%s) %s".formatted(last, noCube(last, colours));
+    }
+    return null;
   }
 
   private static String noCube(Cube cube, Pyramid colours) {
@@ -226,7 +252,7 @@ public record Puzzle(
     String fault = null;
     if (colours.has(disc.at())) {
       fault = "is on a cube; a disc floats in a hole or outside the pyramid";
-    } else if (Arrays.stream(Hop.values()).noneMatch(hop -> colours.has(hop.from(disc.at())))) {
+    } else if (Hop.DIAGONALS.stream().noneMatch(hop -> colours.has(hop.from(disc.at())))) {
       fault = "has no cube to board from: " + noBoarding(disc, colours);
     } else if (!colours.has(landsOn)) {
       fault = "has no apex to land on: it is missing";

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * @param choices a digit for each pair of places, the chaser's first: an index into {@link #WORDS}
  */
 public record Steps(int places, String choices) {
-  private static final List<Hop> HOPS = List.of(Hop.values());
+  private static final List<Hop> HOPS = Hop.DIAGONALS;
   private static final List<String> WORDS = List.of("UL", "UR", "DL", "DR", "-");
   private static final int STAY = WORDS.indexOf("-");
   private static final Pattern WORD = Pattern.compile("[^\\s\\h,]+");

@@ -10,6 +10,7 @@ import hopwise.qbert.text.RouteText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -51,7 +52,8 @@ class EnemyRulesTest {
     String stay = "- - - - - -";
     Steps steps =
         Steps.of(List.of(stay, stay, stay, "", stay, "ul, -, -, hole, -, -"), puzzle.colours());
-    Enemy chaser = new Enemy(List.of(new Cube(2, 2)), CHASE, List.of(1), steps);
+    Enemy chaser =
+        new Enemy(List.of(new Cube(2, 2)), CHASE, Pace.of(List.of(1), 1), steps, List.of());
 
     assertThat(places(puzzle.withEnemies(List.of(chaser)), "DL UR")).isEqualTo("2,2 1,1");
   }
@@ -85,9 +87,50 @@ class EnemyRulesTest {
     assertThat(replay(puzzle, "DL").solved()).isTrue();
   }
 
+  @Test
+  void theLastNumbersOfAPaceRepeatAsACycle() {
+    List<Cube> row = List.of(new Cube(4, 0), new Cube(4, 1), new Cube(4, 2));
+    Enemy guard = new Enemy(row, REPEAT, Pace.of(List.of(3, 2, 1), 2), null, List.of());
+    assertThat(places(five.build().withEnemies(List.of(guard)), WAITING + " UR DL"))
+        .isEqualTo("4,0 4,0 4,1 4,1 4,2 4,0 4,0 4,1 4,2");
+  }
+
+  @Test
+  void pacesThatGiveTheSameTurnsAreEqual() {
+    assertThat(Pace.of(List.of(5, 1, 2, 1, 2, 1), 4)).isEqualTo(Pace.of(List.of(5, 1, 2), 2));
+    assertThat(Pace.of(List.of(5, 1, 2), 2)).isNotEqualTo(Pace.of(List.of(5, 1, 2), 3));
+  }
+
+  @Test
+  void aWaitTurnsNoCubeWhileTheEnemiesMove() {
+    Replay replay = replay(five.mayWait().enemy("4,0 4,1 4,2", LEAVE, 1).build(), "DL W");
+    assertThat(replay.rest().colours().rows()).startsWith("0", "10");
+    assertThat(replay.rest().enemies().get(0).path()).containsExactly(new Cube(4, 2));
+  }
+
+  @Test
+  void aWaitIsIllegalWithoutMayWaitOrAgainstAvoid() {
+    assertThat(replay(five.build(), "W").failure()).contains("mayWait");
+    assertThat(replay(five.mayWait().avoid(0, 0, 0).build(), "W").failure()).contains("meets");
+  }
+
+  @Test
+  void aWandererLeavesForGoodByAMoveThatLeadsOffTheCubes() {
+    Puzzle puzzle = five.mayWait().enemy("4,1", LEAVE, 1).wandering(Drift.L, Drift.R).build();
+    assertThat(wanderings(puzzle, 0, 3)).isEqualTo("4,0 gone gone");
+    assertThat(wanderings(puzzle, 1, 4)).isEqualTo("4,2 4,3 4,4 gone");
+  }
+
+  @Test
+  void anEggChasesOnceItCanFallNoFurtherAndNeverWandersAgain() {
+    Puzzle puzzle = five.mayWait().enemy("3,3", CHASE, 1).wandering(Drift.DL, Drift.DR).build();
+    assertThat(wanderings(puzzle, 1, 4)).isEqualTo("4,4 3,3 2,2 1,1");
+  }
+
   @Property(seed = "1", tries = 200)
   void aGameThatGoesOnFromWhatIsLeftIsTheSameGame(@ForAll long seed) {
     Puzzle puzzle = RandomPuzzles.withEnemies(seed, Games.small(seed), 3);
+    puzzle = RandomPuzzles.withWaitsAndCycles(seed, puzzle);
     Route route = Games.wander(puzzle, 12, seed);
 
     Puzzle stepped = puzzle;
@@ -105,8 +148,21 @@ class EnemyRulesTest {
   private static String places(Puzzle puzzle, String route) {
     return replay(puzzle, route).landings().stream()
         .map(landing -> landing.enemies().place(0))
-        .map(place -> place == null ? "gone" : place.row() + "," + place.col())
+        .map(EnemyRulesTest::name)
         .collect(Collectors.joining(" "));
+  }
+
+  /** The first enemy's places while Q*bert waits, if the dice always show the same number. */
+  private static String wanderings(Puzzle puzzle, int roll, int turns) {
+    Game game = new Game(puzzle, sides -> roll);
+    return Stream.generate(() -> ((Replay.Landing) game.play(Hop.WAIT)).enemies().place(0))
+        .limit(turns)
+        .map(EnemyRulesTest::name)
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String name(Cube place) {
+    return place == null ? "gone" : place.row() + "," + place.col();
   }
 
   private static Replay replay(Puzzle puzzle, String route) {

@@ -50,7 +50,7 @@ public enum Family {
   private static Puzzle walk(Puzzle puzzle, int length, Random random) {
     List<Hop> hops = new ArrayList<>();
     for (Cube at = puzzle.start(); hops.size() < length; ) {
-      Hop hop = RandomPuzzles.pick(random, List.of(Hop.values()));
+      Hop hop = RandomPuzzles.pick(random, Hop.DIAGONALS);
       if (puzzle.colours().has(hop.from(at))) {
         hops.add(hop);
         at = hop.from(at);

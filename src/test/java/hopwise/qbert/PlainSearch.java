@@ -13,7 +13,7 @@ import java.util.OptionalInt;
  * are kept apart by where the game's rules have put the enemies.
  */
 public final class PlainSearch {
-  private static final List<Hop> HOPS = List.of(Hop.values());
+  private static final List<Hop> HOPS = Hop.ALL;
   private static final int DISCS = 42;
   private static final int AT = 56;
 
@@ -32,10 +32,10 @@ public final class PlainSearch {
         matters |= 3L << (2 * i);
       }
     }
-    int[][] to = new int[cubes.size()][4];
-    long[][] disc = new long[cubes.size()][4];
+    int[][] to = new int[cubes.size()][HOPS.size()];
+    long[][] disc = new long[cubes.size()][HOPS.size()];
     for (int i = 0; i < cubes.size(); i++) {
-      for (int hop = 0; hop < 4; hop++) {
+      for (int hop = 0; hop < puzzle.moves().size(); hop++) {
         Cube ahead = HOPS.get(hop).from(cubes.get(i));
         int d = puzzle.discs().indexOf(new Disc(ahead));
         to[i][hop] = cubes.indexOf(d < 0 ? ahead : puzzle.discsLandOn());
@@ -52,15 +52,17 @@ public final class PlainSearch {
             return OptionalInt.of(hops);
           }
           int at = (int) (state >>> AT);
-          for (int hop = 0; hop < 4; hop++) {
+          for (int hop = 0; hop < puzzle.moves().size(); hop++) {
             int cube = to[at][hop];
             if (cube >= 0 && (state & disc[at][hop]) == 0) {
               int colour = (int) (state >>> (2 * cube)) & 3;
-              long recolour = (long) (colour ^ puzzle.rule().next(colour)) << (2 * cube);
+              int turned = HOPS.get(hop) == Hop.WAIT ? colour : puzzle.rule().next(colour);
+              long recolour = (long) (colour ^ turned) << (2 * cube);
               long moved = state ^ recolour ^ disc[at][hop] ^ (long) (at ^ cube) << AT;
               boolean finishes = (moved & matters) == goal;
               Enemies.Turn turn =
-                  enemies.after(cubes.get(at), cubes.get(cube), disc[at][hop] != 0, finishes);
+                  enemies.after(
+                      cubes.get(at), cubes.get(cube), disc[at][hop] != 0, finishes, Dice.NONE);
               if (turn.fate() == Enemies.Fate.SAFE
                   && seen.computeIfAbsent(turn.enemies(), it -> new LongHashSet()).add(moved)) {
                 next.computeIfAbsent(turn.enemies(), it -> new LongArrayList()).add(moved);

@@ -15,6 +15,7 @@ public final class PuzzleText {
   private Cube end;
   private List<Disc> discs = List.of();
   private Cube discsLandOn = Cube.APEX;
+  private boolean mayWait;
   private final List<Hazard> avoid = new ArrayList<>();
 
   private final List<Enemy> enemies = new ArrayList<>();
@@ -70,8 +71,21 @@ public final class PuzzleText {
     return this;
   }
 
+  /** Gives the enemy that was added last these random moves. */
+  public PuzzleText wandering(Drift... drifts) {
+    Enemy last = enemies.remove(enemies.size() - 1);
+    enemies.add(new Enemy(last.path(), last.then(), last.pace(), null, List.of(drifts)));
+    return this;
+  }
+
+  public PuzzleText mayWait() {
+    mayWait = true;
+    return this;
+  }
+
   public Puzzle build() {
-    return new Puzzle(rule, colours, target, start, end, discs, discsLandOn, avoid, enemies);
+    return new Puzzle(
+        rule, colours, target, start, end, discs, discsLandOn, avoid, enemies, mayWait);
   }
 
   private static Pyramid pyramid(String rows) {

@@ -81,17 +81,33 @@ public final class RandomPuzzles {
       List<Integer> pace = random.ints(1 + random.nextInt(3), 1, 5).boxed().toList();
       if (!path.get(0).equals(puzzle.start())) {
         enemies.add(
-            new Enemy(path, then, pace, random.nextInt(3) == 0 ? steps(random, colours) : null));
+            new Enemy(
+                path,
+                then,
+                Pace.of(pace, 1),
+                random.nextInt(3) == 0 ? steps(random, colours) : null,
+                List.of()));
       }
     }
     return puzzle.withEnemies(enemies);
+  }
+
+  /** That puzzle, in which any numbers of a pace may repeat, and half of the time he may wait. */
+  public static Puzzle withWaitsAndCycles(long seed, Puzzle puzzle) {
+    Random random = random(seed + 4);
+    List<Enemy> enemies = new ArrayList<>();
+    for (Enemy it : puzzle.enemies()) {
+      Pace pace = Pace.of(it.pace().numbers(), 1 + random.nextInt(it.pace().size()));
+      enemies.add(new Enemy(it.path(), it.then(), pace, it.steps(), it.wander()));
+    }
+    return puzzle.withEnemies(enemies).withWaiting(random.nextBoolean());
   }
 
   private static Steps steps(Random random, Pyramid colours) {
     List<String> lines = new ArrayList<>();
     for (Cube chaser : Pyramid.filled(colours.height(), 0).cubes()) {
       List<String> words = new ArrayList<>(List.of("-"));
-      Stream.of(Hop.values())
+      Hop.DIAGONALS.stream()
           .filter(hop -> colours.has(hop.from(chaser)))
           .forEach(hop -> words.add(hop.notation()));
       lines.add(
@@ -112,7 +128,7 @@ public final class RandomPuzzles {
     Random random = random(~seed);
     Puzzle now = puzzle;
     for (int i = 0; i < hops; i++) {
-      now = Replay.of(now, new Route(List.of(pick(random, List.of(Hop.values()))))).rest();
+      now = Replay.of(now, new Route(List.of(pick(random, Hop.DIAGONALS)))).rest();
     }
     Cube end = puzzle.end() == null ? null : now.start();
     return new Puzzle(
@@ -124,7 +140,8 @@ public final class RandomPuzzles {
         puzzle.discs(),
         puzzle.discsLandOn(),
         puzzle.avoid(),
-        puzzle.enemies());
+        puzzle.enemies(),
+        false);
   }
 
   /** The left edge of 3 to 6 rows and a few cubes beside it, with a disc wherever one fits. */
@@ -155,7 +172,7 @@ public final class RandomPuzzles {
     int top = rule.highestColour();
     Pyramid whole = Pyramid.filled(rows, top);
     List<Cube> trail = new ArrayList<>(List.of(pick(random, whole.cubes())));
-    List<Hop> hops = new ArrayList<>(List.of(Hop.values()));
+    List<Hop> hops = new ArrayList<>(Hop.DIAGONALS);
     hops.addAll(Collections.nCopies(3, pick(random, hops)));
     hops.addAll(Collections.nCopies(3, pick(random, hops)));
     int cubes = rule == Rule.ONCE ? 21 : top == 1 ? 14 : 9;
@@ -184,7 +201,8 @@ public final class RandomPuzzles {
         puzzle.avoid().stream()
             .map(enemy -> new Hazard(enemy.hop(), mirrored(enemy.cube())))
             .toList(),
-        List.of());
+        List.of(),
+        false);
   }
 
   /** Neighbouring seeds give {@code Random} much the same first draw, so they are spread. */
@@ -261,7 +279,8 @@ public final class RandomPuzzles {
         discs,
         pick(random, colours.cubes()),
         List.of(),
-        List.of());
+        List.of(),
+        false);
   }
 
   private static boolean boardable(Disc disc, Pyramid colours) {
@@ -269,7 +288,7 @@ public final class RandomPuzzles {
   }
 
   private static List<Cube> neighbours(Cube place, Pyramid colours) {
-    return Stream.of(Hop.values()).map(hop -> hop.from(place)).filter(colours::has).toList();
+    return Hop.DIAGONALS.stream().map(hop -> hop.from(place)).filter(colours::has).toList();
   }
 
   static <T> T pick(Random random, List<T> all) {

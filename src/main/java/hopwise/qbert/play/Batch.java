@@ -1,6 +1,5 @@
 package hopwise.qbert.play;
 
-import hopwise.qbert.Hop;
 import hopwise.qbert.play.Lookahead.Best;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
@@ -117,7 +116,7 @@ public final class Batch {
       plan = plan.merge(planner.plan(query.puzzle(), query.algorithm(), budget));
     }
     Lookahead lookahead = new Lookahead(planner, query.algorithm());
-    Best best = hints ? lookahead.best(query.puzzle(), plan, List.of(Hop.values()), budget) : null;
+    Best best = hints ? lookahead.best(query.puzzle(), plan, query.puzzle().moves(), budget) : null;
     results[i] = new Result(plan, best);
     meter.charge(earlier == null ? Footprint.of(plan.route()) : 0);
   }

@@ -12,7 +12,6 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.PlanStatus;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -45,7 +44,7 @@ public record Hints(Plan plan, List<Hint> hops) {
   public static Hints of(Planner planner, Puzzle puzzle, Algorithm algorithm, Budget budget) {
     Algorithm engine = algorithm == Algorithm.GREEDY ? Algorithm.AUTO : algorithm;
     List<Replay> firsts =
-        Arrays.stream(Hop.values())
+        puzzle.moves().stream()
             .map(hop -> Replay.of(puzzle, Route.of(hop)))
             .filter(Replay::legal)
             .toList();

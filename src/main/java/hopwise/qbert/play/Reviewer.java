@@ -124,7 +124,8 @@ public final class Reviewer {
   private Best bestAt(int i, Budget budget) {
     Hop played = hops.get(i);
     boolean settled = plans[i].proved() && plans[i + 1].proved();
-    List<Hop> open = Stream.of(Hop.values()).filter(hop -> !settled || hop != played).toList();
+    List<Hop> open =
+        positions.get(i).moves().stream().filter(hop -> !settled || hop != played).toList();
     Best found = new Lookahead(planner, algorithm).best(positions.get(i), plans[i], open, budget);
     if (!settled || plans[i + 1].length() >= plans[i].length()) {
       return found;

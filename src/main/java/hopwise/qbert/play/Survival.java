@@ -1,6 +1,7 @@
 package hopwise.qbert.play;
 
 import hopwise.qbert.Cube;
+import hopwise.qbert.Dice;
 import hopwise.qbert.Disc;
 import hopwise.qbert.Enemies;
 import hopwise.qbert.Hop;
@@ -36,7 +37,7 @@ final class Survival {
       return known;
     }
     int longest = 0;
-    for (Hop hop : Hop.values()) {
+    for (Hop hop : puzzle.moves()) {
       if (longest < state.most && lives.size() < MOST_STATES) {
         longest = Math.max(longest, lifeWith(hop, state));
       }
@@ -52,7 +53,7 @@ final class Survival {
     if (!puzzle.colours().has(to)) {
       return 0;
     }
-    Enemies.Turn turn = state.enemies.after(state.at, to, rides, false);
+    Enemies.Turn turn = state.enemies.after(state.at, to, rides, false, Dice.NONE);
     Set<Disc> ridden = state.ridden;
     if (rides) {
       ridden = new HashSet<>(ridden);

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class RouteText {
   private static final Pattern HOP =
       Pattern.compile(
-          "(?:(?<up>up?)|d(?:own)?)[-_ ]?(?:(?<left>l(?:eft)?)|r(?:ight)?)",
+          "(?<wait>w(?:ait)?)|(?:(?<up>up?)|d(?:own)?)[-_ ]?(?:(?<left>l(?:eft)?)|r(?:ight)?)",
           Pattern.CASE_INSENSITIVE);
 
   private RouteText() {}
@@ -30,7 +30,7 @@ public final class RouteText {
         word = ++at;
         hopsBeforeWord = hops.size();
       } else if (hop.region(at, text.length()).lookingAt()) {
-        hops.add(hop(hop.group("up") != null, hop.group("left") != null));
+        hops.add(hop(hop));
         at = hop.end();
       } else {
         while (at < text.length() && !isGap(text.charAt(at))) {
@@ -50,8 +50,11 @@ public final class RouteText {
     }
   }
 
-  private static Hop hop(boolean up, boolean left) {
-    if (up) {
+  private static Hop hop(Matcher words) {
+    boolean left = words.group("left") != null;
+    if (words.group("wait") != null) {
+      return Hop.WAIT;
+    } else if (words.group("up") != null) {
       return left ? Hop.UP_LEFT : Hop.UP_RIGHT;
     }
     return left ? Hop.DOWN_LEFT : Hop.DOWN_RIGHT;

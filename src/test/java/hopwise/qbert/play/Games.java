@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Random;
-import java.util.stream.Stream;
 
 /** Small positions with every feature mixed, and what plain search says about them. */
 public final class Games {
@@ -44,7 +43,7 @@ public final class Games {
   /** The hops after which plain search needs one fewer. */
   public static List<Hop> bestHops(Puzzle puzzle) {
     int length = PlainSearch.shortest(puzzle).orElse(0);
-    return Stream.of(Hop.values())
+    return puzzle.moves().stream()
         .filter(
             hop -> {
               Replay first = Replay.of(puzzle, Route.of(hop));
@@ -61,7 +60,7 @@ public final class Games {
     for (int left = length.orElse(0) - 1; left >= 0; left--) {
       Map<Puzzle, BigInteger> next = new HashMap<>();
       for (Map.Entry<Puzzle, BigInteger> ways : level.entrySet()) {
-        for (Hop hop : Hop.values()) {
+        for (Hop hop : puzzle.moves()) {
           Replay first = Replay.of(ways.getKey(), Route.of(hop));
           if (first.legal() && unfinished(first.rest()) <= left) {
             next.merge(first.rest(), ways.getValue(), BigInteger::add);
@@ -81,7 +80,7 @@ public final class Games {
     Random random = new Random(seed);
     List<Hop> route = new ArrayList<>();
     for (int tries = 0; tries < 10 * hops && route.size() < hops; tries++) {
-      route.add(List.of(Hop.values()).get(random.nextInt(4)));
+      route.add(puzzle.moves().get(random.nextInt(puzzle.moves().size())));
       if (!Replay.of(puzzle, new Route(route)).legal()) {
         route.remove(route.size() - 1);
       }

@@ -9,6 +9,7 @@ import hopwise.qbert.Cube;
 import hopwise.qbert.Disc;
 import hopwise.qbert.Enemy;
 import hopwise.qbert.Hazard;
+import hopwise.qbert.Pace;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Pyramid;
 import hopwise.qbert.Rule;
@@ -56,12 +57,16 @@ public record StoredRequest(
   record Mover(List<Cube> path, Enemy.Then then, List<Integer> pace, @Nullable List<String> steps) {
     static Mover of(Enemy enemy) {
       List<String> steps = enemy.steps() == null ? null : enemy.steps().lines();
-      return new Mover(enemy.path(), enemy.then(), enemy.pace(), steps);
+      return new Mover(enemy.path(), enemy.then(), enemy.pace().numbers(), steps);
     }
 
     Enemy enemy(Pyramid cubes) {
       return new Enemy(
-          path, requireNonNull(then), pace, steps == null ? null : Steps.of(steps, cubes));
+          path,
+          requireNonNull(then),
+          Pace.of(pace, 1),
+          steps == null ? null : Steps.of(steps, cubes),
+          List.of());
     }
   }
 
@@ -103,6 +108,7 @@ public record StoredRequest(
         discs.stream().map(Ride::disc).toList(),
         requireNonNullElse(discsLandOn, Cube.APEX),
         threats.stream().map(it -> new Hazard(it.hop, new Cube(it.row, it.col))).toList(),
-        enemies == null ? List.of() : enemies.stream().map(it -> it.enemy(cubes)).toList());
+        enemies == null ? List.of() : enemies.stream().map(it -> it.enemy(cubes)).toList(),
+        false);
   }
 }

@@ -45,7 +45,8 @@ final class RouteGraph {
 
     /** Every hop, beginning with the one that is known to lose nothing. */
     List<Hop> hops() {
-      return Stream.concat(waypoint.route().hops().stream().limit(1), Stream.of(Hop.values()))
+      return Stream.concat(
+              waypoint.route().hops().stream().limit(1), waypoint.puzzle().moves().stream())
           .distinct()
           .toList();
     }

@@ -20,7 +20,7 @@ final class Distances {
     Queue<Cube> queue = new ArrayDeque<>(sources);
     while (!queue.isEmpty()) {
       Cube cube = queue.remove();
-      for (Hop hop : Hop.values()) {
+      for (Hop hop : Hop.DIAGONALS) {
         Cube next = hop.from(cube);
         if (cubes.contains(next)
             && hops.putIfAbsent(next, hops.getOrDefault(cube, 0) + 1) == null) {

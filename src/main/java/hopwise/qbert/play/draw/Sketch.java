@@ -1,6 +1,7 @@
 package hopwise.qbert.play.draw;
 
 import hopwise.qbert.Cube;
+import hopwise.qbert.Dice;
 import hopwise.qbert.Disc;
 import hopwise.qbert.Enemies;
 import hopwise.qbert.Enemy;
@@ -120,7 +121,8 @@ final class Sketch {
         boolean rides = unridden.contains(ahead);
         Cube to = rides ? Cube.APEX : ahead;
         Integer landed = landings.get(to);
-        if (landed != null && enemies.after(at, to, rides, false).fate() == Enemies.Fate.SAFE) {
+        if (landed != null
+            && enemies.after(at, to, rides, false, Dice.NONE).fate() == Enemies.Fate.SAFE) {
           lots.addAll(
               Collections.nCopies(landed < wishes.rule().highestColour() ? CURIOSITY : 1, ahead));
         }
@@ -131,7 +133,7 @@ final class Sketch {
       Cube ahead = pick(lots);
       boolean rides = unridden.remove(ahead);
       Cube to = rides ? Cube.APEX : ahead;
-      enemies = enemies.after(at, to, rides, false).enemies();
+      enemies = enemies.after(at, to, rides, false, Dice.NONE).enemies();
       at = to;
       landings.merge(at, 1, Integer::sum);
     }

@@ -1,6 +1,7 @@
 package hopwise.qbert.search.astar;
 
 import com.carrotsearch.hppc.IntArrayList;
+import hopwise.qbert.Dice;
 import hopwise.qbert.Enemies;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.search.model.Graph;
@@ -85,7 +86,8 @@ final class Situations {
       return Graph.NOWHERE;
     }
     Enemies.Turn turn =
-        from.enemies.after(graph.cube(from.place), graph.cube(head), graph.isRide(arc), false);
+        from.enemies.after(
+            graph.cube(from.place), graph.cube(head), graph.isRide(arc), false, Dice.NONE);
     return switch (turn.fate()) {
       case SAFE -> number(new Situation(head, turn.enemies()));
       case CAUGHT -> number(new Situation(head, null));

@@ -25,7 +25,7 @@ public final class Graph {
   public static final int NEVER = 1 << 20;
 
   public static final int NOWHERE = -1;
-  private static final List<Hop> HOPS = List.of(Hop.values());
+  private static final List<Hop> HOPS = Hop.DIAGONALS;
 
   private final int rows;
   private final int start;

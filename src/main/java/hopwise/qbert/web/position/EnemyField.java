@@ -3,6 +3,7 @@ package hopwise.qbert.web.position;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hopwise.input.InvalidInputException;
 import hopwise.qbert.Enemy;
+import hopwise.qbert.Pace;
 import hopwise.qbert.Pyramid;
 import hopwise.qbert.Steps;
 import hopwise.web.json.LazyList;
@@ -52,7 +53,7 @@ public record EnemyField(
             .map(cube -> new CubeField(cube.row(), cube.col(), null, null, null))
             .toList(),
         enemy.then(),
-        enemy.pace(),
+        enemy.pace().numbers(),
         steps == null ? null : steps.lines());
   }
 
@@ -61,8 +62,9 @@ public record EnemyField(
     return new Enemy(
         PlanRequest.each(path, pointer + "/path", CubeField::cube),
         Objects.requireNonNullElse(then, Enemy.Then.LEAVE),
-        Objects.requireNonNullElse(pace, List.of(1)),
-        chase(pointer + "/steps", pyramid));
+        Pace.of(Objects.requireNonNullElse(pace, List.of(1)), 1),
+        chase(pointer + "/steps", pyramid),
+        List.of());
   }
 
   private @Nullable Steps chase(String pointer, Pyramid pyramid) {

@@ -148,7 +148,8 @@ public record PlanRequest(
         List.of(),
         enemies == null
             ? List.of()
-            : each(enemies, "/enemies", (enemy, pointer) -> enemy.enemy(pointer, now)));
+            : each(enemies, "/enemies", (enemy, pointer) -> enemy.enemy(pointer, now)),
+        false);
   }
 
   private Puzzle afterPlayed(Puzzle puzzle) {

@@ -70,7 +70,7 @@ class StoredFormatsTest {
     List<String> boardings = new ArrayList<>();
     for (Disc disc : puzzle.discs()) {
       for (Cube cube : puzzle.colours().cubes()) {
-        for (Hop hop : Hop.values()) {
+        for (Hop hop : Hop.DIAGONALS) {
           if (hop.from(cube).equals(disc.at())) {
             boardings.add(cube.row() + "," + cube.col() + " " + hop.name());
           }

@@ -21,7 +21,6 @@ import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Plan;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -78,7 +77,7 @@ class TrailCountTest {
     Plan plan = Plans.plan(puzzle);
     BigInteger sum =
         new Lookahead(PLANNER, Algorithm.AUTO)
-            .best(puzzle, plan, List.of(Hop.values()), Plans.ample()).hops().stream()
+            .best(puzzle, plan, Hop.DIAGONALS, Plans.ample()).hops().stream()
                 .map(hop -> count(Replay.of(puzzle, Route.of(hop)).rest()))
                 .reduce(puzzle.solved() ? BigInteger.ONE : BigInteger.ZERO, BigInteger::add);
     assertThat(count(puzzle)).as("%s", puzzle).isEqualTo(sum);

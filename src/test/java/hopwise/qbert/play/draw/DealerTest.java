@@ -80,7 +80,12 @@ class DealerTest {
                 + drawn.length()
                 + " "
                 + drawn.puzzle().enemies().stream()
-                    .map(it -> it.then() + " " + it.path().get(it.path().size() - 1) + it.pace())
+                    .map(
+                        it ->
+                            it.then()
+                                + " "
+                                + it.path().get(it.path().size() - 1)
+                                + it.pace().numbers())
                     .toList())
         .isEqualTo(
             "[1, 00, .1., 1111, 10001] 17 [CHASE row 4, col 1[1, 2], LEAVE row 4, col 2[3, 2], REPEAT row 3, col 3[2]]");
