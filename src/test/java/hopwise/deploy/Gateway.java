@@ -68,6 +68,11 @@ public final class Gateway implements AutoCloseable {
     return start(Map.of("GATEWAY_PREFIX", prefix), null, first, second);
   }
 
+  /** Serves under {@code prefix}, and refuses every caller who does not send this API key. */
+  public static Gateway withKey(String prefix, String key, URI service) {
+    return start(Map.of("GATEWAY_PREFIX", prefix), key + " tester;\n", service, service);
+  }
+
   /**
    * Starts with these of the template's variables, and with API keys if their file's text is given.
    */
