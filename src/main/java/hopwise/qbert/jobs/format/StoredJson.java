@@ -5,7 +5,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** JSON that carries the number of its format. Reading ignores fields that it does not know. */
 final class StoredJson {
-  static final int NEWEST_FORMAT = 3;
+  static final int NEWEST_FORMAT = 4;
 
   private StoredJson() {}
 

@@ -21,11 +21,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The JSON in a job's {@code request} column. Fixtures hold it still, with the names that it takes
- * from the game.
+ * The JSON in a job's {@code request} column. It stores the game's own names, such as those of the
+ * rules, so fixtures in the tests fail if one of them changes.
  *
  * <p>Format 2 added a disc's {@code at}, {@code discsLandOn} and {@code avoid} to format 1. Format
- * 3 added {@code enemies}.
+ * 3 added {@code enemies}, and format 4 {@code mayWait} and an enemy's {@code paceCycle}. No job
+ * has an enemy that wanders, since no plan can be made among those.
  */
 public record StoredRequest(
     int format,
@@ -38,6 +39,7 @@ public record StoredRequest(
     @Nullable Cube discsLandOn,
     @Nullable List<Threat> avoid,
     @Nullable List<Mover> enemies,
+    @Nullable Boolean mayWait,
     Algorithm algorithm,
     long timeLimitMillis) {
 
@@ -54,17 +56,23 @@ public record StoredRequest(
   record Threat(int hop, int row, int col) {}
 
   @JsonInclude(JsonInclude.Include.NON_NULL)
-  record Mover(List<Cube> path, Enemy.Then then, List<Integer> pace, @Nullable List<String> steps) {
+  record Mover(
+      List<Cube> path,
+      Enemy.Then then,
+      List<Integer> pace,
+      @Nullable Integer paceCycle,
+      @Nullable List<String> steps) {
     static Mover of(Enemy enemy) {
       List<String> steps = enemy.steps() == null ? null : enemy.steps().lines();
-      return new Mover(enemy.path(), enemy.then(), enemy.pace().numbers(), steps);
+      return new Mover(
+          enemy.path(), enemy.then(), enemy.pace().numbers(), enemy.pace().cycle(), steps);
     }
 
     Enemy enemy(Pyramid cubes) {
       return new Enemy(
           path,
           requireNonNull(then),
-          Pace.of(pace, 1),
+          Pace.of(pace, requireNonNullElse(paceCycle, 1)),
           steps == null ? null : Steps.of(steps, cubes),
           List.of());
     }
@@ -86,6 +94,7 @@ public record StoredRequest(
                 .map(it -> new Threat(it.hop(), it.cube().row(), it.cube().col()))
                 .toList(),
             puzzle.enemies().stream().map(Mover::of).toList(),
+            puzzle.mayWait(),
             query.algorithm(),
             query.timeLimit().toMillis()));
   }
@@ -109,6 +118,6 @@ public record StoredRequest(
         requireNonNullElse(discsLandOn, Cube.APEX),
         threats.stream().map(it -> new Hazard(it.hop, new Cube(it.row, it.col))).toList(),
         enemies == null ? List.of() : enemies.stream().map(it -> it.enemy(cubes)).toList(),
-        false);
+        requireNonNullElse(mayWait, false));
   }
 }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The JSON in a job's {@code result} column. Format 1 may lack {@code limit} and {@code proof}.
- * Format 3 added the proof's {@code cube}.
+ * Format 3 added the proof's {@code cube}, and format 4 the hop {@code WAIT}.
  *
  * @param lowerBound null if there is no route
  */

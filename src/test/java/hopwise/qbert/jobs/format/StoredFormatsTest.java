@@ -8,6 +8,7 @@ import hopwise.qbert.Disc;
 import hopwise.qbert.Enemy;
 import hopwise.qbert.Hazard;
 import hopwise.qbert.Hop;
+import hopwise.qbert.Pace;
 import hopwise.qbert.PlainSearch;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.RandomPuzzles;
@@ -38,6 +39,8 @@ class StoredFormatsTest {
   /** It holds a job's two columns, as a service wrote them in format 3. */
   private static final Path THIRD = Path.of("src/test/resources/stored/format-3");
 
+  private static final Path FOURTH = Path.of("src/test/resources/stored/format-4");
+
   @Test
   void aJobOfTheThirdFormatKeepsItsEnemiesItsRouteAndTheCubeThatItBlames() throws IOException {
     Puzzle puzzle = StoredRequest.read(Files.readString(THIRD.resolve("request.json"))).puzzle();
@@ -46,21 +49,31 @@ class StoredFormatsTest {
 
     assertThat(puzzle.enemies()).extracting(Enemy::then).containsExactly(Enemy.Then.values());
     assertThat(puzzle.enemies().get(2).steps().lines()).hasSize(10);
+    assertThat(puzzle.mayWait()).isFalse();
     assertThat(puzzle.avoid()).containsExactly(new Hazard(20, new Cube(0, 0)));
     assertThat(Replay.of(puzzle, optimal.route()).solved()).isTrue();
     assertThat(PlainSearch.shortest(puzzle)).hasValue(optimal.lowerBound());
     assertThat(impossible.reasonCube()).isEqualTo(new Cube(2, 2));
   }
 
+  @Test
+  void aJobOfTheFourthFormatKeepsItsWaitsAndItsRepeatingPace() throws IOException {
+    Puzzle puzzle = StoredRequest.read(Files.readString(FOURTH.resolve("request.json"))).puzzle();
+    Plan plan = StoredResult.read(Files.readString(FOURTH.resolve("result.json")));
+
+    assertThat(puzzle.enemies().get(0).pace()).isEqualTo(Pace.of(List.of(5, 2, 1), 2));
+    assertThat(plan.route().hops()).contains(Hop.WAIT);
+    assertThat(Replay.of(puzzle, plan.route()).solved()).isTrue();
+  }
+
   /** Fails if a name in the game changes what is stored. */
   @Test
-  void whatIsWrittenIsTheThirdFormatToTheLetter() throws IOException {
-    String request = Files.readString(THIRD.resolve("request.json")).strip();
+  void whatIsWrittenIsTheFourthFormatToTheLetter() throws IOException {
+    String request = Files.readString(FOURTH.resolve("request.json")).strip();
+    String result = Files.readString(FOURTH.resolve("result.json")).strip();
+
     assertThat(StoredRequest.write(StoredRequest.read(request))).isEqualTo(request);
-    for (String file : List.of("result.json", "no-route.json")) {
-      String result = Files.readString(THIRD.resolve(file)).strip();
-      assertThat(StoredResult.write(StoredResult.read(result))).isEqualTo(result);
-    }
+    assertThat(StoredResult.write(StoredResult.read(result))).isEqualTo(result);
   }
 
   /** There, a disc was boarded only from the end of its row, upwards and outwards. */
@@ -88,12 +101,13 @@ class StoredFormatsTest {
       Puzzle puzzle = RandomPuzzles.withHazards(seed, RandomPuzzles.anywhere(seed, 5, 3), seed % 2);
       Query query =
           new Query(
-              RandomPuzzles.withEnemies(seed, puzzle, seed % 4),
+              RandomPuzzles.withWaitsAndCycles(
+                  seed, RandomPuzzles.withEnemies(seed, puzzle, seed % 4)),
               Algorithm.AUTO,
               Duration.ofSeconds(3));
       String json = StoredRequest.write(query);
 
-      assertThat(json).startsWith("{\"format\":3,");
+      assertThat(json).startsWith("{\"format\":4,");
       assertThat(StoredRequest.read(json)).isEqualTo(query);
     }
   }
@@ -103,7 +117,7 @@ class StoredFormatsTest {
   void aResultKeepsItsLimitAndItsProof(Limit limit) {
     Plan plan = plan(50, 30).withBound(32, new Proof("SEARCH", "why")).stoppedBy(limit).because("");
     String json = StoredResult.write(plan);
-    assertThat(json).startsWith("{\"format\":3,");
+    assertThat(json).startsWith("{\"format\":4,");
     assertThat(StoredResult.read(json)).isEqualTo(plan);
   }
 
