@@ -30,9 +30,14 @@ public final class Shares {
   }
 
   /** Takes the amount if the rule allows it. When nothing is held, any amount is granted. */
-  public synchronized boolean take(String client, long amount) {
+  public boolean take(String client, long amount) {
+    return takeMore(client, 0, amount);
+  }
+
+  /** The same, for a holder that already has {@code has}: alone, it is granted any amount. */
+  public synchronized boolean takeMore(String client, long has, long amount) {
     long own = held.getOrDefault(client, 0L);
-    if (used > 0
+    if (used > has
         && !allows(capacity, used + amount, own + amount, held.size() + (own == 0 ? 1 : 0))) {
       return false;
     }

@@ -10,7 +10,8 @@ import hopwise.hdu3278.picture.BoardPicture;
 import hopwise.hdu3278.text.JudgeText;
 import hopwise.hdu3278.web.request.BoardRequests;
 import hopwise.input.SavedText;
-import hopwise.web.admission.Holds;
+import hopwise.web.admission.Admit;
+import hopwise.web.admission.Admit.As;
 import hopwise.web.admission.Limits;
 import hopwise.web.openapi.Example;
 import hopwise.web.picture.PictureConverter;
@@ -56,7 +57,7 @@ class BoardController {
     return new PictureConverter<>(SolveAnswer.class, answer -> BoardPicture.of(answer.solution()));
   }
 
-  @Holds(kilobytes = Holds.LOOKUP, pictureKilobytes = 512)
+  @Admit(As.LOOKUP)
   @PostMapping(
       path = "/solve",
       consumes = APPLICATION_JSON_VALUE,
@@ -73,7 +74,7 @@ class BoardController {
   }
 
   @PostMapping(path = "/judge", produces = TEXT_PLAIN_VALUE)
-  @Holds(bulk = true, perByte = 2, mostMegabytes = 4)
+  @Admit(As.BULK)
   @Operation(
       summary = "Answer the contest's input",
       description =
@@ -97,7 +98,7 @@ class BoardController {
   }
 
   @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
-  @Holds(bulk = true, perByte = 2, mostMegabytes = 4)
+  @Admit(As.BULK)
   @Operation(
       summary = "Solve many boards",
       description = "One invalid board refuses the whole batch, with a pointer to it.")
@@ -106,7 +107,7 @@ class BoardController {
     return BatchAnswer.of(request.solvable(), request.colour(), solver);
   }
 
-  @Holds(kilobytes = Holds.LOOKUP)
+  @Admit(As.LOOKUP)
   @GetMapping("/table")
   @Operation(
       summary = "Describe the table",

@@ -10,7 +10,8 @@ import hopwise.hdu3278.ShortestSolutions;
 import hopwise.hdu3278.Solver;
 import hopwise.hdu3278.picture.BoardPicture;
 import hopwise.hdu3278.web.request.BoardRequests;
-import hopwise.web.admission.Holds;
+import hopwise.web.admission.Admit;
+import hopwise.web.admission.Admit.As;
 import hopwise.web.openapi.Example;
 import hopwise.web.ops.Clients;
 import io.swagger.v3.oas.annotations.Operation;
@@ -47,7 +48,7 @@ class PlayController {
     this.lanes = lanes;
   }
 
-  @Holds(kilobytes = Holds.LOOKUP)
+  @Admit(As.LOOKUP)
   @PostMapping(path = "/hints", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Rank the next move",
@@ -58,7 +59,7 @@ class PlayController {
     return HintsAnswer.of(solver.distance(position), solver.hints(position));
   }
 
-  @Holds(kilobytes = Holds.LOOKUP)
+  @Admit(As.LOOKUP)
   @PostMapping(path = "/verify", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Check a solution",
@@ -69,7 +70,6 @@ class PlayController {
     return VerifyAnswer.of(position, request.moves().moves(), solver.distance(position));
   }
 
-  @Holds(perByte = 200)
   @PostMapping(path = "/review", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Grade a game",
@@ -82,7 +82,6 @@ class PlayController {
         () -> ReviewAnswer.of(new Review(solver, request.position(), request.moves().moves())));
   }
 
-  @Holds(kilobytes = 512)
   @PostMapping(path = "/solutions", consumes = APPLICATION_JSON_VALUE)
   @Operation(
       summary = "Count the shortest solutions",
@@ -100,7 +99,6 @@ class PlayController {
                 new ShortestSolutions(solver, request.position()), request.listed()));
   }
 
-  @Holds(kilobytes = 1024)
   @PostMapping(path = "/picture", consumes = APPLICATION_JSON_VALUE, produces = "image/svg+xml")
   @Operation(
       summary = "Picture a board",

@@ -3,6 +3,7 @@ package hopwise.web.admission;
 import hopwise.capacity.Shares;
 import hopwise.web.ops.Clients;
 import hopwise.web.problem.ProblemException;
+import hopwise.web.problem.ProblemType;
 import hopwise.web.problem.Problems;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,6 +17,7 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Duration;
 import org.apache.commons.io.IOUtils;
 import org.apache.coyote.CloseNowException;
 import org.springframework.boot.tomcat.autoconfigure.TomcatServerProperties;
@@ -25,15 +27,13 @@ import org.springframework.stereotype.Component;
 
 /**
  * Admits a request before its body is read, and lets go when its answer is written. Clients share
- * two things by the rule of {@link Shares}: the heap that their requests {@link Holds hold}, and
- * the server's threads, which a slow sender or reader keeps. A small lookup whose body has arrived
- * takes neither, since it is answered as quickly as it could be refused.
+ * two things by the rule of {@link Shares}: the heap that their requests {@linkplain Holding hold},
+ * and the server's threads, which a slow sender or reader keeps. A small lookup whose body has
+ * arrived takes neither, since it is answered as quickly as it could be refused.
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 200)
 class Admission extends HttpFilter implements ServletRequestListener {
-  private static final String ADMITTED = Admitted.class.getName();
-
   private final Routes routes;
   private final Limits limits;
   private final Connections connections;
@@ -59,9 +59,10 @@ class Admission extends HttpFilter implements ServletRequestListener {
   protected void doFilter(
       HttpServletRequest request, HttpServletResponse response, FilterChain chain)
       throws IOException, ServletException {
-    Admitted admitted = new Admitted(request, routes.of(request), limits, memory);
-    request.setAttribute(ADMITTED, admitted);
     String client = Clients.of(request);
+    Holding holding = new Holding(memory, client, routes.of(request), limits);
+    request.setAttribute(Holding.ATTRIBUTE, holding);
+    Admitted admitted = new Admitted(request, holding);
     boolean counted = !admitted.isArrivedLookup();
     if (counted && !threads.take(client, 1)) {
       refuse("threads (server.tomcat.threads.max)", response);
@@ -69,10 +70,10 @@ class Admission extends HttpFilter implements ServletRequestListener {
       return;
     }
     try {
-      if (admitted.takeFirstPart()) {
+      if (holding.admit(request.getContentLengthLong())) {
         chain.doFilter(admitted, response);
       } else {
-        refuse(Admitted.MEMORY, response);
+        refuse(Holding.MEMORY, response);
       }
       leaveRest(request, response);
     } finally {
@@ -85,13 +86,18 @@ class Admission extends HttpFilter implements ServletRequestListener {
   /** Called however the request ends, also if its answer came later or its client went. */
   @Override
   public void requestDestroyed(ServletRequestEvent end) {
-    if (end.getServletRequest().getAttribute(ADMITTED) instanceof Admitted admitted) {
-      admitted.letGo();
+    if (end.getServletRequest().getAttribute(Holding.ATTRIBUTE) instanceof Holding holding) {
+      holding.letGo();
     }
   }
 
+  static ProblemException busy(String scarce) {
+    String detail = "other requests leave this client no more " + scarce;
+    return new ProblemException(ProblemType.BUSY, detail).retryAfter(Duration.ofSeconds(2));
+  }
+
   private static void refuse(String scarce, HttpServletResponse response) throws IOException {
-    ProblemException busy = Admitted.busy(scarce);
+    ProblemException busy = busy(scarce);
     busy.getHeaders().toSingleValueMap().forEach(response::setHeader);
     Problems.send(busy.getBody(), response);
   }
@@ -108,8 +114,8 @@ class Admission extends HttpFilter implements ServletRequestListener {
       return;
     }
     if (request.isAsyncStarted()) {
-      // Its answer comes later, when nobody will ask whether threads are short.
-      IOUtils.skip(rest, limits.body(false));
+      // This filter does not run again for an answer that comes later, so read the rest now.
+      IOUtils.skip(rest, limits.body().toBytes());
     }
     if (!rest.isFinished() && (request.isAsyncStarted() || !connections.hasThreadsToSpare())) {
       response.flushBuffer();

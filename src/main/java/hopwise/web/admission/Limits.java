@@ -17,7 +17,7 @@ import org.springframework.validation.annotation.Validated;
  * How large and how slow a request may be.
  *
  * @param body the size of a body
- * @param bulkBody the size of a body on a {@linkplain Holds#bulk bulk} route
+ * @param bulkBody the size of a body on a {@linkplain Admit.As#BULK bulk} route
  * @param bulkMemory the heap that all open requests share
  * @param stall the longest pause within a body
  * @param boards the boards in one request
@@ -56,14 +56,15 @@ public record Limits(
   }
 
   /** The most bytes that a body may have. */
-  public long body(boolean bulk) {
-    return (bulk ? bulkBody : body).toBytes();
+  public long body(Admit.As kind) {
+    return (kind == Admit.As.BULK ? bulkBody : body).toBytes();
   }
 
-  void checkBody(long bytes, boolean bulk) {
-    long most = body(bulk);
+  void checkBody(long bytes, Admit.As kind) {
+    long most = body(kind);
     if (bytes > most) {
-      throw tooLarge("the body has more than %d bytes", most, bulk ? "bulk-body" : "body");
+      String setting = kind == Admit.As.BULK ? "bulk-body" : "body";
+      throw tooLarge("the body has more than %d bytes", most, setting);
     }
   }
 

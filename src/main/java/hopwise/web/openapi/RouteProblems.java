@@ -14,7 +14,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static org.springframework.http.MediaType.APPLICATION_PROBLEM_JSON_VALUE;
 
-import hopwise.web.admission.Holds;
+import hopwise.web.admission.Admit;
 import hopwise.web.admission.Limits;
 import hopwise.web.problem.ProblemType;
 import hopwise.web.problem.Refuses;
@@ -80,8 +80,8 @@ class RouteProblems implements OperationCustomizer {
             .map(type -> "`" + type.uri() + "`: " + type.title() + ".")
             .collect(joining(" "));
     if (types.contains(TOO_LARGE)) {
-      Holds holds = route.getMethodAnnotation(Holds.class);
-      long bytes = limits.body(holds != null && holds.bulk());
+      Admit admit = route.getMethodAnnotation(Admit.class);
+      long bytes = limits.body(admit == null ? Admit.As.USUAL : admit.value());
       description += " This route reads at most " + bytes + " bytes.";
     }
     MediaType problem = new MediaType().schema(new JsonSchema().$ref(ProblemSchema.NAME));

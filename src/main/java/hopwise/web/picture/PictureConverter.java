@@ -3,6 +3,7 @@ package hopwise.web.picture;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hopwise.picture.Picture;
+import hopwise.web.admission.Holding;
 import java.io.IOException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,13 @@ public final class PictureConverter<T> extends AbstractHttpMessageConverter<T> {
 
   @Override
   protected void writeInternal(T answer, HttpOutputMessage output) throws IOException {
-    output.getBody().write(artist.apply(answer).svg().getBytes(UTF_8));
+    byte[] svg = draw(answer);
+    Holding.current().answer(svg);
+    output.getBody().write(svg);
+  }
+
+  /** One at a time: drawing takes many times the picture's size, and no lane limits this thread. */
+  private synchronized byte[] draw(T answer) {
+    return artist.apply(answer).svg().getBytes(UTF_8);
   }
 }

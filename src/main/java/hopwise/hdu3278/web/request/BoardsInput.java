@@ -2,6 +2,7 @@ package hopwise.hdu3278.web.request;
 
 import hopwise.hdu3278.Board;
 import hopwise.input.InvalidInputException;
+import hopwise.web.admission.Holding;
 import hopwise.web.admission.Limits;
 import hopwise.web.json.DocumentedAs;
 import hopwise.web.json.JsonFaults;
@@ -34,11 +35,14 @@ public record BoardsInput(List<Board> boards) {
       if (!json.isExpectedStartArrayToken()) {
         throw JsonFaults.mistyped(json, "an array of boards");
       }
+      Holding holding = Holding.current();
       List<Board> boards = new ArrayList<>();
       try {
         while (json.nextToken() != JsonToken.END_ARRAY) {
           limits.checkBoards(boards.size() + 1L, "/boards");
-          boards.add(BoardInput.read(json));
+          Board board = BoardInput.read(json);
+          holding.keep(board);
+          boards.add(board);
         }
       } catch (InvalidInputException fault) {
         throw inBoard(boards.size(), fault);

@@ -18,7 +18,8 @@ import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.plan.Callers;
 import hopwise.qbert.web.position.PlanRequest;
-import hopwise.web.admission.Holds;
+import hopwise.web.admission.Admit;
+import hopwise.web.admission.Admit.As;
 import hopwise.web.json.QueryParameters;
 import hopwise.web.openapi.Example;
 import hopwise.web.problem.Refuses;
@@ -65,7 +66,6 @@ class GameController {
   @Example(
       name = "A detour",
       body = "{\"rows\": 3, \"rule\": \"ONCE\", \"route\": \"DL UR DL DL UR DR UR UL DR DR\"}")
-  @Holds(perByte = 100)
   @PostMapping(path = "/review", consumes = APPLICATION_JSON_VALUE)
   CompletableFuture<ReviewAnswer> reviewRoute(
       @RequestBody ReviewRequest request, HttpServletRequest http) {
@@ -86,7 +86,6 @@ class GameController {
   @ApiResponse(responseCode = "200", description = "The count and the routes.")
   @Refuses(BUSY)
   @Example(name = "The arcade's third level", body = "{\"level\": 3, \"limit\": 3}")
-  @Holds(kilobytes = 3072)
   @PostMapping(path = "/solutions", consumes = APPLICATION_JSON_VALUE)
   CompletableFuture<SolutionsAnswer> countRoutes(
       @RequestBody SolutionsRequest request, HttpServletRequest http) {
@@ -113,7 +112,7 @@ class GameController {
           """
           {"hints": true, "requests": [{"rows": 4}, {"rows": 6, "rule": "ONCE", "played": "DL DL DR"}]}
           """)
-  @Holds(bulk = true, perByte = 400)
+  @Admit(As.BULK)
   @PostMapping(path = "/batch", consumes = APPLICATION_JSON_VALUE)
   CompletableFuture<BatchAnswer> planBatch(
       @RequestBody BatchRequest request, HttpServletRequest http) {
@@ -135,7 +134,6 @@ class GameController {
               + " that it cannot meet within its effort are refused.")
   @ApiResponse(responseCode = "200", description = "The puzzles.")
   @Refuses({MALFORMED_REQUEST, INVALID_PUZZLE, BUSY})
-  @Holds(kilobytes = 512)
   @GetMapping("/random")
   CompletableFuture<RandomAnswer> drawPuzzles(
       @ParameterObject RandomRequest request, HttpServletRequest http) {

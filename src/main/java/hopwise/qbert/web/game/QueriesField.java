@@ -4,6 +4,7 @@ import hopwise.input.InvalidInputException;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.position.PlanRequest;
+import hopwise.web.admission.Holding;
 import hopwise.web.json.DocumentedAs;
 import hopwise.web.json.JsonFaults;
 import hopwise.web.problem.ProblemException;
@@ -54,6 +55,7 @@ record QueriesField(List<Query> queries, List<List<String>> warnings) {
         PlanRequest request = (PlanRequest) requests.deserialize(new Counting(parser), context);
         Query query = query(request, queries.size());
         queries.add(query);
+        Holding.current().keep(query);
         warnings.add(request.warnings(query.puzzle()));
         int rows = query.puzzle().colours().height();
         places += rows * (rows + 1) / 2;

@@ -12,7 +12,6 @@ import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.plan.Callers;
-import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
 import hopwise.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
@@ -52,7 +51,6 @@ class TraceController {
   @Example(
       name = "A heuristic that overestimates",
       body = "{\"rows\": 5, \"algorithm\": \"ASTAR_COUNT\", \"weight\": 10, \"limit\": 0}")
-  @Holds(kilobytes = 1024)
   @PostMapping(
       path = "/qbert/trace",
       consumes = APPLICATION_JSON_VALUE,

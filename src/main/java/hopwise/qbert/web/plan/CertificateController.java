@@ -9,7 +9,6 @@ import hopwise.qbert.search.Query;
 import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.position.PlanRequest;
-import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
 import hopwise.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
@@ -47,7 +46,6 @@ class CertificateController {
   @ApiResponse(responseCode = "200", description = "The certificate.")
   @Refuses(BUSY)
   @Example(name = "Two rows", body = "{\"rows\": 2}")
-  @Holds(kilobytes = 1024)
   @PostMapping(
       path = "/qbert/certificate",
       consumes = APPLICATION_JSON_VALUE,

@@ -7,7 +7,6 @@ import hopwise.capacity.Lanes;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.text.LpText;
 import hopwise.qbert.web.position.PlanRequest;
-import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
 import hopwise.web.ops.Clients;
 import io.swagger.v3.oas.annotations.Operation;
@@ -37,7 +36,6 @@ class ModelController {
               + " a solver such as HiGHS or SCIP. It is infeasible if there is no route. It never"
               + " searches, so the engine and the budget have no effect, and it refuses `enemies` and `avoid`.")
   @Example(name = "Three rows", body = "{\"rows\": 3}")
-  @Holds(kilobytes = 2048)
   @PostMapping(
       path = "/qbert/model",
       consumes = APPLICATION_JSON_VALUE,

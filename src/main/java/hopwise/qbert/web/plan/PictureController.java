@@ -7,7 +7,6 @@ import hopwise.capacity.Lanes;
 import hopwise.qbert.picture.PlanPicture;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.qbert.web.position.RouteField;
-import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
 import hopwise.web.ops.Clients;
 import hopwise.web.picture.PictureConverter;
@@ -52,7 +51,6 @@ class PictureController {
       name = "The question",
       body = "{\"rows\": 4, \"discs\": [{\"side\": \"LEFT\", \"row\": 2}]}")
   @Example(name = "An attempt", body = "{\"rows\": 3, \"route\": \"DL DL UR DR\"}")
-  @Holds(kilobytes = 1536, perByte = 100)
   @PostMapping(
       path = "/qbert/picture",
       consumes = APPLICATION_JSON_VALUE,

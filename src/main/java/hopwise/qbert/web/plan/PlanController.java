@@ -10,7 +10,6 @@ import hopwise.qbert.search.Query;
 import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.position.PlanRequest;
-import hopwise.web.admission.Holds;
 import hopwise.web.openapi.Example;
 import hopwise.web.ops.Clients;
 import hopwise.web.problem.Refuses;
@@ -98,7 +97,6 @@ class PlanController {
           {"rows": 4, "rule": "ONCE",
            "enemies": [{"path": [{"row": 3, "col": 3}], "then": "CHASE", "pace": [2]}]}
           """)
-  @Holds(pictureKilobytes = 2048)
   @PostMapping(
       path = "/plan",
       produces = {APPLICATION_JSON_VALUE, SVG})
