@@ -14,8 +14,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Enemy(
     List<Cube> path, Then then, Pace pace, @Nullable Steps steps, List<Drift> wander) {
-  /** The most enemies in a position. */
+  /** The most enemies in a position, apart from those that have {@linkplain #GONE gone}. */
   public static final int MOST = 8;
+
+  /** The most with those that have gone, since an answer lists them all for each of its hops. */
+  public static final int MOST_LISTED = 64;
 
   public static final int LONGEST_PATH = 200;
   public static final int MOST_DRIFTS = 8;

@@ -1,47 +1,53 @@
 package hopwise.qbert;
 
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Queue;
 
-/** The usual chasing rule: the first hop that begins a shortest way to Q*bert, without discs. */
+/**
+ * The usual chasing rule: the first hop that begins a shortest way to Q*bert, without discs. It
+ * works out every chaser's hop towards a cube when Q*bert first stands there.
+ */
 final class Pursuit {
-  private static final List<Hop> HOPS = Hop.DIAGONALS;
   private static final short NO_WAY = Short.MAX_VALUE;
 
   private final Pyramid pyramid;
-  private final Map<Cube, short[]> hopsTo = new HashMap<>();
+
+  /** By Q*bert's place and then the chaser's, the ordinal of its {@link Hop}. Filled on demand. */
+  private final byte[][] hopsTowards;
 
   Pursuit(Pyramid pyramid) {
     this.pyramid = pyramid;
+    hopsTowards = new byte[pyramid.places()][];
   }
 
   /** Where a move takes the chaser. With no way to Q*bert, it stays. */
   Cube from(Cube chaser, Cube qbert) {
-    short[] hops = hopsTo.computeIfAbsent(qbert, this::measure);
-    for (Hop hop : HOPS) {
-      Cube next = hop.from(chaser);
-      if (pyramid.has(next) && hops[next.place()] < hops[chaser.place()]) {
-        return next;
-      }
+    byte[] hops = hopsTowards[qbert.place()];
+    if (hops == null) {
+      hops = searchFrom(qbert);
+      hopsTowards[qbert.place()] = hops;
     }
-    return chaser;
+    return Hop.ALL.get(hops[chaser.place()]).from(chaser);
   }
 
-  private short[] measure(Cube qbert) {
-    short[] hops = new short[pyramid.places()];
-    Arrays.fill(hops, NO_WAY);
-    hops[qbert.place()] = 0;
-    for (Queue<Cube> queue = new ArrayDeque<>(List.of(qbert)); !queue.isEmpty(); ) {
-      Cube cube = queue.remove();
-      for (Hop hop : HOPS) {
-        Cube next = hop.from(cube);
-        if (pyramid.has(next) && hops[next.place()] == NO_WAY) {
-          hops[next.place()] = (short) (hops[cube.place()] + 1);
-          queue.add(next);
+  /** Breadth first. Of the hops that lead one cube nearer, each cube keeps the first in order. */
+  private byte[] searchFrom(Cube qbert) {
+    byte[] hops = new byte[pyramid.places()];
+    Arrays.fill(hops, (byte) Hop.WAIT.ordinal());
+    short[] distance = new short[pyramid.places()];
+    Arrays.fill(distance, NO_WAY);
+    distance[qbert.place()] = 0;
+    Cube[] queue = new Cube[pyramid.places()];
+    queue[0] = qbert;
+    for (int head = 0, tail = 1; head < tail; head++) {
+      short further = (short) (distance[queue[head].place()] + 1);
+      for (Hop hop : Hop.DIAGONALS) {
+        Cube chaser = hop.opposite().from(queue[head]);
+        if (pyramid.has(chaser) && distance[chaser.place()] >= further) {
+          if (distance[chaser.place()] == NO_WAY) {
+            distance[chaser.place()] = further;
+            queue[tail++] = chaser;
+          }
+          hops[chaser.place()] = (byte) Math.min(hops[chaser.place()], hop.ordinal());
         }
       }
     }

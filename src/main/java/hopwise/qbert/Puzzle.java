@@ -1,6 +1,9 @@
 package hopwise.qbert;
 
+import static java.util.function.Predicate.not;
+
 import hopwise.input.Count;
+import hopwise.input.InvalidInputException;
 import hopwise.qbert.PuzzleFault.Part;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +53,11 @@ public record Puzzle(
     avoid = avoid.isEmpty() ? List.of() : new HazardList(avoid);
     requireAtMost(Hazard.MOST, avoid, Part.AVOID);
     enemies = List.copyOf(enemies);
-    requireAtMost(Enemy.MOST, enemies, Part.ENEMIES);
+    if (enemies.size() > Enemy.MOST) {
+      List<Enemy> present = enemies.stream().filter(not(Enemy.GONE::equals)).toList();
+      requireAtMost(Enemy.MOST, present, Part.ENEMIES);
+      requireAtMost(Enemy.MOST_LISTED, enemies, Part.ENEMIES);
+    }
     for (int i = 0; i < enemies.size(); i++) {
       requireEnemy(enemies.get(i), i, colours, start);
     }
@@ -96,6 +103,21 @@ public record Puzzle(
   public Puzzle withWaiting(boolean allowed) {
     return new Puzzle(
         rule, colours, target, start, end, discs, discsLandOn, avoid, enemies, allowed);
+  }
+
+  /**
+   * The position that is left after hops that have already been played. They move the enemies, but
+   * {@code avoid} counts its hops from their end. Nothing may wander.
+   */
+  public Puzzle afterPlayed(Route played) {
+    if (played.length() == 0) {
+      return this;
+    }
+    Replay replay = Replay.of(avoid.isEmpty() ? this : withAvoid(List.of()), played);
+    if (!replay.legal()) {
+      throw new InvalidInputException("/played", "in played, " + replay.failure());
+    }
+    return avoid.isEmpty() ? replay.rest() : replay.rest().withAvoid(avoid);
   }
 
   /** The moves that Q*bert has, wherever he stands and whether or not they are safe. */

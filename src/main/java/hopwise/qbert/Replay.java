@@ -1,14 +1,19 @@
 package hopwise.qbert;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A route played hop by hop under the game's own rules. It uses nothing of the engines, which is
  * what makes it a check on them.
  *
- * @param landings one for each hop up to the first illegal one
+ * @param landings one for each hop up to the first illegal one. Only the last is kept, so that a
+ *     long route takes no memory; going through the list plays the others again
  * @param rest the puzzle that is left after those landings, whose enemies go on from there
  * @param fault what makes hop number {@code landings.size()} illegal, or null if every hop is legal
  */
@@ -32,21 +37,34 @@ public record Replay(List<Landing> landings, Puzzle rest, @Nullable Fault fault)
       implements Outcome {
     /** A sentence that calls the hop by this number. */
     public String words(int number) {
-      return "hop %d (%s from %s) %s".formatted(number, hop, from, outcome);
+      String move = hop == Hop.WAIT ? "WAIT on " : hop + " from ";
+      return "hop %d (%s) %s".formatted(number, move + from, outcome);
     }
   }
 
+  /** Plays a route in a puzzle in which nothing wanders. */
   public static Replay of(Puzzle puzzle, Route route) {
-    Game game = new Game(puzzle);
-    List<Landing> landings = new ArrayList<>();
+    return of(route, () -> new Game(puzzle));
+  }
+
+  /** Plays a route, and makes the wandering enemies' choices from the seed. */
+  public static Replay of(Puzzle puzzle, Route route, long seed) {
+    return of(route, () -> new Game(puzzle, Dice.seeded(seed)));
+  }
+
+  private static Replay of(Route route, Supplier<Game> newGame) {
+    Game game = newGame.get();
+    Landing last = null;
+    int made = 0;
     for (Hop hop : route.hops()) {
       Outcome outcome = game.play(hop);
       if (outcome instanceof Fault fault) {
-        return new Replay(List.copyOf(landings), game.rest(), fault);
+        return new Replay(new Landings(newGame, route, made, last), game.rest(), fault);
       }
-      landings.add((Landing) outcome);
+      last = (Landing) outcome;
+      made++;
     }
-    return new Replay(List.copyOf(landings), game.rest(), null);
+    return new Replay(new Landings(newGame, route, made, last), game.rest(), null);
   }
 
   public boolean legal() {
@@ -60,5 +78,38 @@ public record Replay(List<Landing> landings, Puzzle rest, @Nullable Fault fault)
   /** Why the first illegal hop is so, counting hops from 0; null if every hop is legal. */
   public @Nullable String failure() {
     return fault == null ? null : fault.words(landings.size());
+  }
+
+  private static final class Landings extends AbstractList<Landing> {
+    private final Supplier<Game> newGame;
+    private final Route route;
+    private final int size;
+    private final @Nullable Landing last;
+
+    Landings(Supplier<Game> newGame, Route route, int size, @Nullable Landing last) {
+      this.newGame = newGame;
+      this.route = route;
+      this.size = size;
+      this.last = last;
+    }
+
+    @Override
+    public Iterator<Landing> iterator() {
+      if (size <= 1) {
+        return Stream.ofNullable(last).iterator();
+      }
+      Game game = newGame.get();
+      return route.hops().stream().limit(size).map(hop -> (Landing) game.play(hop)).iterator();
+    }
+
+    @Override
+    public Landing get(int index) {
+      return stream().skip(Objects.checkIndex(index, size)).findFirst().orElseThrow();
+    }
+
+    @Override
+    public int size() {
+      return size;
+    }
   }
 }

@@ -31,7 +31,7 @@ public record Steps(int places, String choices) {
     for (Cube chaser : places) {
       choices.append(
           pyramid.has(chaser)
-              ? line(lines.get(chaser.place()), chaser, places, pyramid)
+              ? choices(lines.get(chaser.place()), chaser, places, pyramid)
               : Integer.toString(STAY).repeat(places.size()));
     }
     return new Steps(places.size(), choices.toString());
@@ -39,13 +39,14 @@ public record Steps(int places, String choices) {
 
   /** The lines that give this rule. */
   public List<String> lines() {
+    return IntStream.range(0, places).mapToObj(this::line).toList();
+  }
+
+  /** The line for the chaser on the place with this number. */
+  public String line(int chaser) {
     return IntStream.range(0, places)
-        .mapToObj(
-            chaser ->
-                IntStream.range(0, places)
-                    .mapToObj(qbert -> WORDS.get(choice(chaser, qbert)))
-                    .collect(Collectors.joining(" ")))
-        .toList();
+        .mapToObj(qbert -> WORDS.get(choice(chaser, qbert)))
+        .collect(Collectors.joining(" "));
   }
 
   /** Where a move takes the chaser. */
@@ -58,7 +59,7 @@ public record Steps(int places, String choices) {
     return choices.charAt(chaser * places + qbert) - '0';
   }
 
-  private static String line(String line, Cube chaser, List<Cube> places, Pyramid pyramid) {
+  private static String choices(String line, Cube chaser, List<Cube> places, Pyramid pyramid) {
     String pointer = "/" + chaser.place();
     String name = "line %d of steps (the chaser on %s)".formatted(chaser.place(), chaser);
     List<String> words =

@@ -46,6 +46,17 @@ class ParsersFuzzTest {
          'steps': ['- DL DR', 'UR - ur', 'UL,UL,-']},
         {'path': [{'x': 1, 'y': -1, 'z': 0}]}]
       """;
+  private static final String WAITING =
+      """
+      'rows': 3, 'rule': 'ONCE', 'mayWait': true, 'enemies': [{}, {'then': 'REPEAT',
+        'path': [{'row': 2, 'col': 1}, {'row': 2, 'col': 2}], 'pace': [3, 2, 1], 'paceCycle': 2}]
+      """;
+  private static final String WANDERING =
+      """
+      'rows': 4, 'mayWait': true, 'enemies': [
+        {'path': [{'row': 2, 'col': 1}], 'then': 'CHASE', 'wander': ['DL', 'dr']},
+        {'path': [{'row': 3, 'col': 3}], 'pace': [2], 'wander': ['L', 'UL']}]
+      """;
   private static final String FRESH =
       "'rows': 3, 'level': 3, 'target': 1, 'discs': [{'side': 'left', 'row': 2}]";
 
@@ -83,6 +94,12 @@ class ParsersFuzzTest {
           json("/qbert/picture", "{" + CHASED + "}"),
           json("/qbert/trace", "{" + CHASED + ", 'weight': 2, 'offset': 1, 'limit': 5}"),
           query("/qbert/random", "rows=3&enemies=1&discs=1&essential=false&symmetric=true"),
+          json("/qbert/plan", "{" + WAITING + ", 'played': 'W DL wait'}"),
+          json("/qbert/review", "{" + WAITING + ", 'route': 'DL W DL'}"),
+          json("/qbert/solutions", "{" + WAITING + "}"),
+          json("/qbert/batch", "{'brief': true, 'requests': [{" + WAITING + ", 'played': 'W'}]}"),
+          json("/qbert/verify", "{" + WANDERING + ", 'route': 'W DL W', 'seed': 'monday-17'}"),
+          json("/qbert/picture", "{" + WANDERING + "}"),
           json("/qbert/hints", "{'colors': '0/01/010', 'start': {'row': 2, 'col': 1}}"),
           json("/qbert/verify", "{" + MID_GAME + ", 'route': 'DL ur,UP_RIGHT.dr'}"),
           json("/qbert/verify", "{" + FRESH + ", 'route': ['DL', 'down_left', 'UL']}"));

@@ -1,5 +1,8 @@
 package hopwise.qbert.play;
 
+import hopwise.input.InvalidInputException;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.Route;
 import hopwise.qbert.play.Lookahead.Best;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
@@ -10,6 +13,7 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -18,23 +22,32 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plans many positions under one budget.
  *
- * <p>First each position that looks quick gets a short turn, on any core that is idle. That settles
- * nearly all of them. The rest then share what is left of the budget, in {@link Rounds}.
+ * <p>First the hops that have been played are replayed. Then each position that looks quick gets a
+ * short turn, on any core that is idle. That settles nearly all of them. The rest then share what
+ * is left of the budget, in {@link Rounds}.
  */
 public final class Batch {
   /** A lent core cannot be paused for another client, so it gets only work that ends soon. */
   private static final Duration SHORT_TURN = Duration.ofMillis(20);
 
-  /** Cores are asked for anew after so many positions, as others may have become idle. */
+  /** Cores are asked for anew after this many positions, as others may have become idle. */
   private static final int POSITIONS_A_LOAN = 256;
 
-  /**
-   * Once time is up, pyramids with so many places in all still get a route, and the rest a bound.
-   */
+  /** Once time is up, pyramids get a first route until they have this many places between them. */
   private static final int MOST_LATE_PLACES = 60_000;
 
-  /** A position's plan, and its best first hops if they were asked for. */
-  public record Result(Plan plan, @Nullable Best best) {
+  /** Once time is up, {@code played} is still replayed for this many hops in all. */
+  private static final int MOST_LATE_HOPS = 60_000;
+
+  /** A query about a position from which some hops have since been played. */
+  public record Request(Query beforePlayed, Route played) {}
+
+  /**
+   * A position's plan, and its best first hops if they were asked for.
+   *
+   * @param puzzle the position after {@code played}, unless the batch ended before that was known
+   */
+  public record Result(Puzzle puzzle, Plan plan, @Nullable Best best) {
     /** What left the plan unproved or the hops incomplete, or null. */
     public @Nullable Limit limit() {
       return best == null ? plan.limit() : best.limit();
@@ -42,25 +55,33 @@ public final class Batch {
   }
 
   private final Planner planner;
-  private final List<Query> queries;
+  private final List<Request> requests;
   private final boolean hints;
+
+  /** The requests' queries after {@code played}, for as many as have been replayed. */
+  private final List<Query> queries = new ArrayList<>();
+
   private final @Nullable Result[] results;
   private int latePlaces;
 
-  private Batch(Planner planner, List<Query> queries, boolean hints) {
+  private Batch(Planner planner, List<Request> requests, boolean hints) {
     this.planner = planner;
-    this.queries = queries;
+    this.requests = requests;
     this.hints = hints;
-    results = new Result[queries.size()];
+    results = new Result[requests.size()];
   }
 
-  /** A result for each query, in order. One that time never reaches gets what needs no search. */
+  /**
+   * A result for each request, in order. One that time never reaches gets what needs no search.
+   *
+   * @throws InvalidInputException if a hop of {@code played} is found to be illegal
+   */
   public static List<Result> plan(
-      Planner planner, List<Query> queries, boolean hints, Budget budget) {
-    Batch batch = new Batch(planner, queries, hints);
+      Planner planner, List<Request> requests, boolean hints, Budget budget) {
+    Batch batch = new Batch(planner, requests, hints);
     try (Allowance allowance = planner.allowance(budget)) {
       Limit limit = batch.run(budget, allowance);
-      return IntStream.range(0, queries.size())
+      return IntStream.range(0, requests.size())
           .mapToObj(i -> batch.result(i, limit, budget))
           .toList();
     }
@@ -69,6 +90,7 @@ public final class Batch {
   /** Returns what ended the batch early, if anything did. */
   private @Nullable Limit run(Budget budget, Allowance allowance) {
     try {
+      replay(budget, allowance);
       shortTurns(budget, allowance);
     } catch (LimitReached reached) {
       return reached.limit();
@@ -81,6 +103,40 @@ public final class Batch {
           turn(open[task], share, allowance::spend);
           return wantsTime(open[task]) && share.limit() != null;
         });
+  }
+
+  /** Comes before any search, so that an illegal hop refuses the batch at once. */
+  private void replay(Budget budget, Allowance allowance) {
+    int lateHops = 0;
+    for (Request request : requests) {
+      Limit limit = budget.limit();
+      lateHops += limit == null ? 0 : request.played.length();
+      if (limit != null && (limit != Limit.TIME || lateHops > MOST_LATE_HOPS)) {
+        throw new LimitReached(limit);
+      }
+      queries.add(afterPlayed(request, allowance));
+    }
+  }
+
+  private Query afterPlayed(Request request, Allowance allowance) {
+    Query before = request.beforePlayed;
+    if (request.played.length() == 0) {
+      return before;
+    }
+    try {
+      Puzzle now = before.puzzle().afterPlayed(request.played);
+      allowance.spend(Footprint.of(now));
+      return new Query(now, before.algorithm(), before.timeLimit());
+    } catch (InvalidInputException fault) {
+      throw inRequest(queries.size(), fault);
+    }
+  }
+
+  /** A fault of one request, as a fault of its batch. */
+  public static InvalidInputException inRequest(int index, InvalidInputException fault) {
+    return new InvalidInputException(
+        "/requests/" + index + fault.pointer(),
+        "in request %d, %s".formatted(index, fault.getMessage()));
   }
 
   private void shortTurns(Budget budget, Allowance allowance) {
@@ -117,7 +173,7 @@ public final class Batch {
     }
     Lookahead lookahead = new Lookahead(planner, query.algorithm());
     Best best = hints ? lookahead.best(query.puzzle(), plan, query.puzzle().moves(), budget) : null;
-    results[i] = new Result(plan, best);
+    results[i] = new Result(query.puzzle(), plan, best);
     meter.charge(earlier == null ? Footprint.of(plan.route()) : 0);
   }
 
@@ -131,12 +187,17 @@ public final class Batch {
     if (result != null) {
       return result;
     }
-    Query query = queries.get(i);
+    boolean replayed = i < queries.size();
+    Query query = replayed ? queries.get(i) : requests.get(i).beforePlayed;
+    boolean positionKnown = replayed || requests.get(i).played.length() == 0;
     Plan plan =
-        limit == Limit.TIME ? withoutTime(query, budget.share(1)) : Plan.unknown(query.algorithm());
+        positionKnown && limit == Limit.TIME
+            ? withoutTime(query, budget.share(1))
+            : Plan.unknown(query.algorithm());
     plan = plan.stoppedBy(Objects.requireNonNull(limit));
     boolean needsNoHop = plan.proved() && (plan.route() == null || plan.length() == 0);
-    return new Result(plan, hints ? new Best(List.of(), needsNoHop ? null : limit) : null);
+    return new Result(
+        query.puzzle(), plan, hints ? new Best(List.of(), needsNoHop ? null : limit) : null);
   }
 
   private Plan withoutTime(Query query, Budget spent) {

@@ -27,11 +27,11 @@ public final class Footprint {
     return bytes;
   }
 
-  /** Their places and their steps are shared between the positions of a game. */
+  /** Each position has its own paths and paces, but a game's positions share their steps. */
   private static long ofEnemies(Puzzle puzzle) {
     long bytes = 4L * puzzle.avoid().size();
     for (Enemy enemy : puzzle.enemies()) {
-      bytes += 128 + 4L * (enemy.path().size() + enemy.pace().size());
+      bytes += 128 + 8L * enemy.path().size() + 2L * enemy.pace().size();
     }
     return bytes;
   }

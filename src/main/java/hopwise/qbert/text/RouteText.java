@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /**
  * Reads hops as people type them: {@code DL UR}, {@code dl,ur}, {@code DLUR} or {@code down left}.
+ * A wait is {@code W} or {@code wait}.
  */
 public final class RouteText {
   private static final Pattern HOP =
@@ -19,7 +20,7 @@ public final class RouteText {
 
   private RouteText() {}
 
-  /** Adds the text's hops to those that came before it, by which a message counts. */
+  /** Adds the text's hops to {@code hops}. An error numbers its hop from the start of that list. */
   public static void addHops(String text, List<Hop> hops) {
     Matcher hop = HOP.matcher(text);
     int at = 0;
@@ -67,7 +68,7 @@ public final class RouteText {
   private static InvalidInputException notAHop(int index, String text) {
     return new InvalidInputException(
         "",
-        "hop %d is %s; a hop is UL, UR, DL or DR, or a long name such as DOWN_LEFT"
+        "hop %d is %s; a hop is UL, UR, DL, DR or W, or a long name such as DOWN_LEFT or WAIT"
             .formatted(index, Excerpt.of(text)));
   }
 }

@@ -73,8 +73,8 @@ public final class Holding {
             RequestContextHolder.currentRequestAttributes().getAttribute(ATTRIBUTE, SCOPE_REQUEST));
   }
 
-  /** Says that this item of a bulk body is all that is kept of the text since the last one. */
-  public synchronized void keep(Object item) {
+  /** Says that this item of a bulk body is all that is kept of the text since the item before. */
+  public synchronized void keep(Object... item) {
     itemsSize += HeapSize.of(item);
     bytesInItems = bytesRead;
     require(itemsSize);

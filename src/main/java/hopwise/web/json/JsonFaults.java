@@ -8,6 +8,7 @@ import hopwise.input.Expected;
 import hopwise.input.Spelling;
 import hopwise.web.admission.Limits;
 import hopwise.web.problem.ProblemException;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
@@ -42,9 +43,13 @@ public final class JsonFaults {
     return refuse(parser, "must be %s, not %s".formatted(expected, value(parser)));
   }
 
-  static ProblemException mistyped(JsonParser parser, @Nullable Class<?> type) {
+  /** Refuses the value that the parser is at, which the record {@code owner} wants as a type. */
+  static ProblemException mistyped(JsonParser parser, @Nullable Class<?> type, Class<?> owner) {
     if (type != null && type.isEnum() && parser.hasToken(JsonToken.VALUE_STRING)) {
-      String advice = Spelling.advice(parser.getString(), Expected.names(type));
+      Suggests some = owner.getAnnotation(Suggests.class);
+      List<String> names =
+          some != null && some.type() == type ? List.of(some.names()) : Expected.names(type);
+      String advice = Spelling.advice(parser.getString(), names);
       return refuse(parser, "cannot be %s; %s".formatted(value(parser), advice));
     }
     return parser.hasToken(JsonToken.VALUE_NULL)

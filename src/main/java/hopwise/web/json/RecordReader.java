@@ -99,12 +99,12 @@ final class RecordReader extends ValueDeserializer<Object> {
   /** The value of each field, or null for one that is left out. */
   private List<Object> values(JsonParser parser, DeserializationContext context) {
     if (!parser.isExpectedStartObjectToken()) {
-      throw JsonFaults.mistyped(parser, type);
+      throw JsonFaults.mistyped(parser, type, type);
     }
     try {
       return Arrays.asList(readFields(parser, context));
     } catch (MismatchedInputException mismatch) {
-      throw JsonFaults.mistyped(parser, mismatch.getTargetType());
+      throw JsonFaults.mistyped(parser, mismatch.getTargetType(), type);
     } catch (InputCoercionException overflow) {
       throw JsonFaults.outOfRange(parser);
     }
@@ -129,8 +129,8 @@ final class RecordReader extends ValueDeserializer<Object> {
   }
 
   private static @Nullable Object given(Object value) {
-    if (value instanceof List<?> items) {
-      items.removeIf(LEFT_OUT::equals);
+    if (value instanceof List<?> items && items.contains(LEFT_OUT)) {
+      return new SentList<>(items, LEFT_OUT);
     }
     return LEFT_OUT.equals(value) ? null : value;
   }

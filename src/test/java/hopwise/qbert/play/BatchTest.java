@@ -3,13 +3,17 @@ package hopwise.qbert.play;
 import static hopwise.qbert.play.Plans.ALONE;
 import static hopwise.qbert.play.Plans.PLANNER;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.PuzzleText;
+import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.MemoryPool;
@@ -19,6 +23,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
@@ -29,13 +34,19 @@ class BatchTest {
   private static final Query ENDLESS =
       new Query(Puzzle.fresh(Rule.TOGGLE, 7), Algorithm.DIJKSTRA, Duration.ofMinutes(5));
 
+  private static final Route TO_AND_FRO =
+      new Route(
+          IntStream.range(0, 10_000)
+              .mapToObj(i -> i % 2 == 0 ? Hop.DOWN_LEFT : Hop.UP_RIGHT)
+              .toList());
+
   @Test
   void eachPositionGetsItsOwnPlanAndTheBestHopsOfPlainSearch() {
     List<Puzzle> puzzles =
         LongStream.range(0, 200).mapToObj(seed -> Games.small(seed * 7919)).toList();
 
     List<Batch.Result> results =
-        Batch.plan(PLANNER, puzzles.stream().map(Games::query).toList(), true, Plans.ample());
+        plan(PLANNER, puzzles.stream().map(Games::query).toList(), true, Plans.ample());
 
     for (int i = 0; i < puzzles.size(); i++) {
       Puzzle puzzle = puzzles.get(i);
@@ -47,7 +58,7 @@ class BatchTest {
   @Test
   void hardPositionsDoNotStarveAnEasyOneBehindThem() {
     List<Batch.Result> results =
-        Batch.plan(ALONE, List.of(ENDLESS, ENDLESS, EASY), false, Plans.cutAfter(500));
+        plan(ALONE, List.of(ENDLESS, ENDLESS, EASY), false, Plans.cutAfter(500));
 
     assertThat(results)
         .extracting(result -> result.plan().limit())
@@ -63,7 +74,7 @@ class BatchTest {
     List<Query> queries = new ArrayList<>(List.of(slow));
     queries.addAll(Collections.nCopies(799, solved));
 
-    List<Batch.Result> results = Batch.plan(ALONE, queries, false, Plans.cutAfter(10_000));
+    List<Batch.Result> results = plan(ALONE, queries, false, Plans.cutAfter(10_000));
 
     assertThat(results).allMatch(result -> result.plan().proved());
   }
@@ -72,7 +83,7 @@ class BatchTest {
   void aRequestsOwnTimeLimitHoldsInsideTheBatch() {
     Query hurried = ENDLESS.within(Duration.ofMillis(1));
 
-    List<Batch.Result> results = Batch.plan(PLANNER, List.of(hurried, EASY), true, Plans.ample());
+    List<Batch.Result> results = plan(PLANNER, List.of(hurried, EASY), true, Plans.ample());
 
     assertThat(results)
         .extracting(result -> result.best().limit())
@@ -83,7 +94,7 @@ class BatchTest {
   void positionsThatTimeNeverReachesGetABoundAndTheFirstOfThemARoute() {
     List<Query> many = Collections.nCopies(2_500, Games.query(Puzzle.fresh(Rule.TOGGLE, 7)));
 
-    List<Batch.Result> results = Batch.plan(ALONE, many, false, Plans.cutAfter(0));
+    List<Batch.Result> results = plan(ALONE, many, false, Plans.cutAfter(0));
 
     assertThat(results).allMatch(it -> it.plan().lowerBound() == 32 && it.limit() == Limit.TIME);
     assertThat(results.get(2_000).plan().status()).isEqualTo(PlanStatus.FEASIBLE);
@@ -95,11 +106,40 @@ class BatchTest {
     List<Query> many = Collections.nCopies(10_000, Games.query(Puzzle.fresh(Rule.ONCE, 2)));
     MemoryPool pool = new MemoryPool(1 << 20);
 
-    Plan full =
-        Batch.plan(new Planner(pool, new Crew(1)), many, false, Plans.ample()).get(9_999).plan();
+    Plan full = plan(new Planner(pool, new Crew(1)), many, false, Plans.ample()).get(9_999).plan();
 
     assertThat(full.status()).isEqualTo(PlanStatus.UNKNOWN);
     assertThat(full.limit()).isEqualTo(Limit.MEMORY);
     assertThat(pool.used()).isZero();
+  }
+
+  @Test
+  void onceTimeIsUpOnlyTheFirstPositionsAreReplayed() {
+    List<Batch.Request> many = Collections.nCopies(100, new Batch.Request(EASY, TO_AND_FRO));
+
+    List<Batch.Result> results = Batch.plan(ALONE, many, false, Plans.cutAfter(0));
+
+    assertThat(results.get(5).plan().route()).isNotNull();
+    assertThat(results.subList(6, 100))
+        .allMatch(it -> it.plan().lowerBound() == 0 && it.limit() == Limit.TIME);
+  }
+
+  @Test
+  void nothingIsReplayedForACallerThatHasGone() {
+    List<Batch.Request> illegal = List.of(new Batch.Request(EASY, Route.of(Hop.UP_LEFT)));
+    Budget cancelled = Plans.ample();
+    cancelled.ticket().stop(Limit.CANCELLED);
+
+    assertThat(Batch.plan(ALONE, illegal, false, cancelled).get(0).limit())
+        .isEqualTo(Limit.CANCELLED);
+    assertThatThrownBy(() -> Batch.plan(ALONE, illegal, false, Plans.cutAfter(0)))
+        .hasMessageStartingWith("in request 0, in played, hop 0 ");
+  }
+
+  private static List<Batch.Result> plan(
+      Planner planner, List<Query> queries, boolean hints, Budget budget) {
+    List<Batch.Request> requests =
+        queries.stream().map(query -> new Batch.Request(query, Route.of())).toList();
+    return Batch.plan(planner, requests, hints, budget);
   }
 }

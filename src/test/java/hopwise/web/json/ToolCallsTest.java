@@ -14,6 +14,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** A tool-calling client fills in every property, or sends nothing at all. */
 @ExtendWith(RunningService.Shared.class)
@@ -58,6 +59,38 @@ class ToolCallsTest {
     assertThat(problem(verify(disc), INVALID_PUZZLE).detail())
         .isEqualTo(
             "in discs[0], 'at' names the LEFT disc on row 1, but 'side' or 'row' names another");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          'discs': [{}, {'side': 'RIGHT', 'row': 99}]                | /discs/1
+          'discs': [{}, {'side': 'RIGHT'}]                           | /discs/1/row
+          'avoid': [{}, {}, {'hop': -1, 'cube': {'row': 1, 'col': 0}}] | /avoid/2
+          'enemies': [{}, {'path': [{'row': 0, 'col': 0}]}]          | /enemies/1
+          'enemies': [{}, {'path': [{}, {}, {'row': 1}]}]            | /enemies/1/path/2
+          """)
+  void aPointerGivesTheIndexAsItWasSent(String fields, String pointer) {
+    assertThat(verify(fields).body()).contains("\"pointer\":\"" + pointer + "\"");
+  }
+
+  @Test
+  void aLeftOutEnemyKeepsItsIndexAndCountsTowardsNoLimit() {
+    String away = "{'path': [{}, {'row': 2, 'col': 2}], 'pace': [9]}, ";
+    String enemies =
+        "{}, " + away.repeat(7) + "{'path': null}, {'path': [{'row': 1, 'col': 0}]}, {}";
+
+    JsonNode check = json(verify("'enemies': [" + enemies + "]"));
+
+    assertThat(check.path("caughtBy").asInt()).isEqualTo(9);
+    assertThat(check.at("/rest/enemies")).hasSize(10);
+    assertThat(check.at("/rest/enemies/1/path")).hasSize(1);
+    assertThat(json(verify("'enemies': " + check.at("/rest/enemies")))).isEqualTo(check);
+    assertThat(problem(verify("'enemies': [" + away + enemies + "]"), INVALID_PUZZLE).detail())
+        .isEqualTo("enemies has 9 entries; the limit is 8");
   }
 
   private HttpResponse<String> verify(String fields) {

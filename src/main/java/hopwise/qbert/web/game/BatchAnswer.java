@@ -2,7 +2,6 @@ package hopwise.qbert.web.game;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hopwise.qbert.Hop;
-import hopwise.qbert.Puzzle;
 import hopwise.qbert.play.Batch;
 import hopwise.qbert.play.Lookahead;
 import hopwise.qbert.web.plan.PlanAnswer;
@@ -28,15 +27,16 @@ record BatchAnswer(
           @Nullable Boolean bestComplete) {}
 
   /** A plan's answer is many times its size, so each is made only while it is written. */
-  static BatchAnswer of(QueriesField requests, List<Batch.Result> results) {
+  static BatchAnswer of(BatchRequest request, List<Batch.Result> results) {
     return new BatchAnswer(
         results.stream().allMatch(result -> result.limit() == null),
-        new LazyList<>(results.size(), i -> result(requests, i, results.get(i))));
+        new LazyList<>(results.size(), i -> result(request, i, results.get(i))));
   }
 
-  private static Result result(QueriesField requests, int i, Batch.Result result) {
-    Puzzle puzzle = requests.queries().get(i).puzzle();
-    PlanAnswer plan = PlanAnswer.of(puzzle, result.plan(), null, requests.warnings().get(i));
+  private static Result result(BatchRequest request, int i, Batch.Result result) {
+    List<String> warnings = request.requests().warnings().get(i);
+    PlanAnswer whole = PlanAnswer.of(result.puzzle(), result.plan(), null, warnings);
+    PlanAnswer plan = Boolean.TRUE.equals(request.brief()) ? whole.withoutHops() : whole;
     Lookahead.Best best = result.best();
     return best == null
         ? new Result(plan, null, null)

@@ -14,6 +14,10 @@ record BatchRequest(
         @Nullable Boolean hints,
     @Schema(
             description =
+                "Whether each result's `hops` is left empty. Its `notation` has the route. Default: false.")
+        @Nullable Boolean brief,
+    @Schema(
+            description =
                 "The budget of the whole batch. As the server is set up by default, it is 60,000 if"
                     + " left out, and is cut to that.",
             minimum = "1")

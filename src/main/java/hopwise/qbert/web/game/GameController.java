@@ -102,7 +102,8 @@ class GameController {
       summary = "Plan many positions",
       description =
           "Plans them all under one budget, and never becomes a job. A position that the budget does"
-              + " not reach gets a first bound, and for the first 60,000 places of such pyramids a first route. One invalid request refuses the whole batch, with a"
+              + " not reach gets a first bound, and for the first 60,000 places of such pyramids a first route. The time"
+              + " also covers replaying `played`: 60,000 hops after it is up, a position with `played` is `UNKNOWN`. One invalid request refuses the whole batch, with a"
               + " pointer to it.")
   @ApiResponse(responseCode = "200", description = "The plans.")
   @Refuses(BUSY)
@@ -118,13 +119,13 @@ class GameController {
       @RequestBody BatchRequest request, HttpServletRequest http) {
     Duration time =
         PlanRequest.time(request.timeLimitMillis(), settings.timeLimit(), settings.maxWaitedTime());
-    List<Query> queries = request.requests().queries();
+    List<Batch.Request> requests = request.requests().requests();
     boolean hints = Boolean.TRUE.equals(request.hints());
     return service.run(
-        queries.size() <= FEW && queries.stream().allMatch(Query::looksQuick),
+        requests.size() <= FEW && requests.stream().allMatch(it -> it.beforePlayed().looksQuick()),
         time,
         Callers.of(http),
-        budget -> BatchAnswer.of(request.requests(), Batch.plan(planner, queries, hints, budget)));
+        budget -> BatchAnswer.of(request, Batch.plan(planner, requests, hints, budget)));
   }
 
   @Operation(

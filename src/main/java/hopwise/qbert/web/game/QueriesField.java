@@ -1,6 +1,7 @@
 package hopwise.qbert.web.game;
 
 import hopwise.input.InvalidInputException;
+import hopwise.qbert.play.Batch;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.web.position.PlanRequest;
@@ -24,10 +25,12 @@ import tools.jackson.databind.ValueDeserializer;
  * counted as soon as it is read, and the first fault ends the reading.
  */
 @DocumentedAs(PlanRequest[].class)
-record QueriesField(List<Query> queries, List<List<String>> warnings) {
+record QueriesField(List<Batch.Request> requests, List<List<String>> warnings) {
   private static final int MOST_REQUESTS = 10_000;
 
-  /** Enough for that many pyramids of 10 rows. It also bounds the hops in the answer. */
+  /**
+   * Enough for {@link #MOST_REQUESTS} pyramids of 10 rows. It also bounds the hops in the answer.
+   */
   private static final int MOST_PLACES = 600_000;
 
   /** Enough for an enemy on every cube of the largest pyramid at every hop. */
@@ -46,45 +49,39 @@ record QueriesField(List<Query> queries, List<List<String>> warnings) {
       if (!parser.isExpectedStartArrayToken()) {
         throw JsonFaults.mistyped(parser, "an array of plan requests");
       }
-      ValueDeserializer<Object> requests =
+      ValueDeserializer<Object> reader =
           context.findRootValueDeserializer(context.constructType(PlanRequest.class));
-      List<Query> queries = new ArrayList<>();
+      Holding holding = Holding.current();
+      List<Batch.Request> requests = new ArrayList<>();
       List<List<String>> warnings = new ArrayList<>();
       int places = 0;
       while (parser.nextToken() != JsonToken.END_ARRAY) {
-        PlanRequest request = (PlanRequest) requests.deserialize(new Counting(parser), context);
-        Query query = query(request, queries.size());
-        queries.add(query);
-        Holding.current().keep(query);
-        warnings.add(request.warnings(query.puzzle()));
-        int rows = query.puzzle().colours().height();
-        places += rows * (rows + 1) / 2;
-        if (queries.size() > MOST_REQUESTS) {
+        PlanRequest request = (PlanRequest) reader.deserialize(new Counting(parser), context);
+        Query query = query(request, requests.size());
+        Batch.Request kept = new Batch.Request(query, request.playedRoute());
+        List<String> said = request.warnings(query.puzzle());
+        holding.keep(kept, said);
+        requests.add(kept);
+        warnings.add(said);
+        places += query.puzzle().colours().places();
+        if (requests.size() > MOST_REQUESTS) {
           throw tooLarge("the batch has more than %d requests", MOST_REQUESTS);
         } else if (places > MOST_PLACES) {
           throw tooLarge("the batch's pyramids have more than %d places in all", MOST_PLACES);
         }
       }
-      return new QueriesField(queries, warnings);
+      return new QueriesField(requests, warnings);
     }
 
     private Query query(PlanRequest request, int index) {
       try {
-        return request.query(mostTime, mostTime);
+        return request.queryBeforePlayed(mostTime, mostTime);
       } catch (InvalidInputException fault) {
-        if (isPlaced(fault.pointer())) {
-          throw fault;
-        }
-        throw new InvalidInputException(
-            pointer(index, fault.pointer()),
-            "in request %d, %s".formatted(index, fault.getMessage()));
+        throw isPlaced(fault.pointer()) ? fault : Batch.inRequest(index, fault);
       } catch (ProblemException problem) {
-        throw problem.at(pointer(index, problem.pointer()));
+        String pointer = problem.pointer();
+        throw isPlaced(pointer) ? problem : problem.at("/requests/" + index + pointer);
       }
-    }
-
-    private static String pointer(int index, String given) {
-      return isPlaced(given) ? given : "/requests/" + index + given;
     }
 
     /**

@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 @Schema(name = "SearchTrace", description = "The work of one hop-by-hop search.")
 record TraceAnswer(
-    @Schema(description = "False if a limit of time or memory stopped the search.")
-        boolean complete,
+    @Schema(description = "False if a limit stopped the search.") boolean complete,
+    @Schema(description = "Unless `complete`: what stopped the search.")
+        Standing.@Nullable StoppedBy stoppedBy,
     @Schema(description = "The hops of the route that this search found; null with none.")
         @Nullable Integer length,
     @Schema(description = "That route, such as `DL DR UR`; empty if there is none.")
@@ -48,6 +49,7 @@ record TraceAnswer(
     Route route = trace.route();
     return new TraceAnswer(
         trace.limit() == null,
+        Standing.StoppedBy.of(trace.limit()),
         route == null ? null : route.length(),
         route == null ? "" : route.notation(),
         plan.proved() ? Standing.orNull(plan.length()) : null,

@@ -5,6 +5,7 @@ import hopwise.input.InvalidInputException;
 import hopwise.qbert.search.astar.Trace;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.web.position.PlanRequest;
+import hopwise.web.json.Suggests;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,9 @@ import org.jspecify.annotations.Nullable;
     description =
         "A plan request whose `algorithm` is `DIJKSTRA`, `ASTAR_COUNT`, `ASTAR_NEAREST` or, by"
             + " default, `ASTAR`.")
+@Suggests(
+    type = Algorithm.class,
+    names = {"DIJKSTRA", "ASTAR_COUNT", "ASTAR_NEAREST", "ASTAR"})
 record TraceRequest(
     @Schema(
             description =

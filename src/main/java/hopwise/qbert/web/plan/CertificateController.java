@@ -3,6 +3,7 @@ package hopwise.qbert.web.plan;
 import static hopwise.web.problem.ProblemType.BUSY;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
+import hopwise.qbert.Puzzle;
 import hopwise.qbert.play.Certificate;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
@@ -53,13 +54,14 @@ class CertificateController {
   CompletableFuture<CertificateAnswer> certifyPlan(
       @RequestBody PlanRequest request, HttpServletRequest http) {
     Query query = request.query(settings.timeLimit(), settings.maxWaitedTime());
-    Orderless.require(query.puzzle(), "a certificate");
+    Puzzle puzzle = query.puzzle().withWaiting(false);
+    Orderless.require(puzzle, "a certificate");
     return service
         .run(
             query.looksQuick(),
             query.timeLimit(),
             Callers.of(http),
-            budget -> Certificate.of(planner, query.puzzle(), query.algorithm(), budget))
+            budget -> Certificate.of(planner, puzzle, query.algorithm(), budget))
         .thenApply(certificate -> CertificateAnswer.of(certificate, release));
   }
 }

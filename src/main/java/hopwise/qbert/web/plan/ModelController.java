@@ -41,7 +41,7 @@ class ModelController {
       consumes = APPLICATION_JSON_VALUE,
       produces = TEXT_PLAIN_VALUE)
   CompletableFuture<String> exportModel(@RequestBody PlanRequest request, HttpServletRequest http) {
-    Puzzle puzzle = request.puzzle();
+    Puzzle puzzle = request.puzzle().withWaiting(false);
     Orderless.require(puzzle, "a model");
     return lanes.runQuick(Clients.of(http), () -> LpText.of(puzzle, release));
   }

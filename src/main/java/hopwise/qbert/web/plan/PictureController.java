@@ -4,6 +4,8 @@ import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hopwise.capacity.Lanes;
+import hopwise.input.InvalidInputException;
+import hopwise.qbert.Puzzle;
 import hopwise.qbert.picture.PlanPicture;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.qbert.web.position.RouteField;
@@ -29,7 +31,9 @@ class PictureController {
       description =
           "A position, and if wanted an attempt at it. The engine and the budget have no effect.")
   record Request(
-      @Schema(description = "The hops to draw, up to the first illegal one. Default: none.")
+      @Schema(
+              description =
+                  "The hops to draw, up to the first illegal one. Not among enemies that `wander`. Default: none.")
           @Nullable RouteField route,
       @JsonUnwrapped PlanRequest position) {}
 
@@ -61,9 +65,16 @@ class PictureController {
 
   private static String draw(Request request) {
     RouteField attempt = request.route();
-    return (attempt == null
-            ? PlanPicture.question(request.position().puzzle())
-            : PlanPicture.attempt(request.position().beforeRoute().puzzle(), attempt.route()))
-        .svg();
+    if (attempt == null) {
+      return PlanPicture.question(request.position().puzzleThatMayWander()).svg();
+    }
+    Puzzle puzzle = request.position().beforeRoute().puzzleThatMayWander();
+    if (puzzle.hasWanderers() && attempt.route().length() > 0) {
+      throw new InvalidInputException(
+          "/route",
+          "among enemies that wander, chance decides whether a route is legal; play it with"
+              + " /qbert/verify, and draw its rest");
+    }
+    return PlanPicture.attempt(puzzle, attempt.route()).svg();
   }
 }

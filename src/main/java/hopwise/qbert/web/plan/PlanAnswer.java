@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonIgnore;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hopwise.picture.Picture;
 import hopwise.qbert.Cube;
-import hopwise.qbert.Game;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
@@ -39,7 +38,8 @@ public record PlanAnswer(
 
   @Schema(description = "One hop of a route.")
   public record Landing(
-      @Schema(description = "The way to hop.") Hop direction,
+      @Schema(description = "The way to hop, or `WAIT` where the position has `mayWait`.")
+          Hop direction,
       @Schema(description = "The cube landed on.") CubeAnswer to,
       @Schema(description = "That cube's colour after the landing.") int colour,
       @Schema(description = "Whether the hop boards a disc.") boolean disc,
@@ -77,12 +77,13 @@ public record PlanAnswer(
   public static PlanAnswer of(
       Puzzle puzzle, Plan plan, @Nullable UUID jobId, List<String> warnings) {
     Route route = plan.route() == null ? new Route(List.of()) : plan.route();
-    if (plan.route() != null && !Replay.of(puzzle, route).solved()) {
+    Replay replay = plan.route() == null ? null : Replay.of(puzzle, route);
+    if (replay != null && !replay.solved()) {
       throw new IllegalStateException(route.notation() + " does not solve " + puzzle);
     }
     return new PlanAnswer(
         Standing.of(plan),
-        landings(puzzle, route),
+        replay == null ? List.of() : landings(replay.landings()),
         route.notation(),
         plan.proof() == null ? null : new ProofAnswer(plan.proof().method(), plan.proof().text()),
         StatsAnswer.of(plan),
@@ -91,21 +92,23 @@ public record PlanAnswer(
         () -> PlanPicture.of(puzzle, plan));
   }
 
-  /** Hops with their enemies are many times a route's size, so each is played as it is written. */
-  private static Collection<Landing> landings(Puzzle puzzle, Route route) {
+  /** Hops with their enemies are many times a route's size, so each is made as it is written. */
+  private static Collection<Landing> landings(List<Replay.Landing> made) {
     return new AbstractCollection<>() {
       @Override
       public Iterator<Landing> iterator() {
-        Game game = new Game(puzzle);
-        return route.hops().stream()
-            .map(hop -> Landing.of((Replay.Landing) game.play(hop)))
-            .iterator();
+        return made.stream().map(Landing::of).iterator();
       }
 
       @Override
       public int size() {
-        return route.length();
+        return made.size();
       }
     };
+  }
+
+  /** This plan with its route only as {@code notation}. */
+  public PlanAnswer withoutHops() {
+    return new PlanAnswer(standing, List.of(), notation, proof, stats, warnings, jobId, picture);
   }
 }

@@ -139,9 +139,7 @@ class PlanController {
   @PostMapping(path = "/verify", produces = APPLICATION_JSON_VALUE)
   CompletableFuture<VerifyAnswer> verifyRoute(
       @RequestBody VerifyRequest request, HttpServletRequest http) {
-    return lanes.runQuick(
-        Clients.of(http),
-        () -> VerifyAnswer.of(request.position().beforeRoute().puzzle(), request.route().route()));
+    return lanes.runQuick(Clients.of(http), () -> VerifyAnswer.of(request));
   }
 
   @Operation(

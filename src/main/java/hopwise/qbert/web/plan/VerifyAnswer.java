@@ -1,8 +1,6 @@
 package hopwise.qbert.web.plan;
 
-import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
-import hopwise.qbert.Route;
 import hopwise.qbert.web.position.CubeAnswer;
 import hopwise.qbert.web.position.DiscField;
 import hopwise.qbert.web.position.PositionAnswer;
@@ -27,13 +25,13 @@ record VerifyAnswer(
     @Schema(description = "The whole position after the last legal hop, as a plan request.")
         PositionAnswer rest) {
 
-  static VerifyAnswer of(Puzzle puzzle, Route route) {
-    Replay replay = Replay.of(puzzle, route);
+  static VerifyAnswer of(VerifyRequest request) {
+    Replay replay = request.replay();
     Replay.Fault fault = replay.fault();
     return new VerifyAnswer(
         replay.legal(),
         replay.solved(),
-        route.length(),
+        request.route().route().length(),
         replay.rest().colours().rows(),
         CubeAnswer.of(replay.rest().start()),
         DiscField.of(replay.rest().discs()),

@@ -1,9 +1,13 @@
 package hopwise.qbert.web.plan;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import hopwise.input.Seed;
+import hopwise.qbert.Replay;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.qbert.web.position.RouteField;
+import hopwise.qbert.web.position.SeedField;
 import io.swagger.v3.oas.annotations.media.Schema;
+import org.jspecify.annotations.Nullable;
 
 @Schema(
     name = "RouteCheckRequest",
@@ -12,8 +16,19 @@ import io.swagger.v3.oas.annotations.media.Schema;
 record VerifyRequest(
     @Schema(
             description =
-                "The hops: notation such as `DL DR UR`. Short and long"
+                "The hops: notation such as `DL DR W UR`. Short and long"
                     + " names in either case are read, between spaces, commas or dots. At most"
                     + " 10,000 hops, as the server is set up by default.")
         RouteField route,
-    @JsonUnwrapped PlanRequest position) {}
+    @Schema(
+            description =
+                "Any text, from which the choices of enemies that `wander` are made. The same request"
+                    + " and seed give the same answer, so send a new one each turn. Default: a new one.")
+        @Nullable SeedField seed,
+    @JsonUnwrapped PlanRequest position) {
+
+  Replay replay() {
+    long choices = Seed.of(seed == null ? null : seed.text());
+    return Replay.of(position.beforeRoute().puzzleThatMayWander(), route.route(), choices);
+  }
+}

@@ -2,12 +2,16 @@ package hopwise.qbert.web.position;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hopwise.input.InvalidInputException;
+import hopwise.qbert.Drift;
 import hopwise.qbert.Enemy;
 import hopwise.qbert.Pace;
 import hopwise.qbert.Pyramid;
 import hopwise.qbert.Steps;
 import hopwise.web.json.LazyList;
+import hopwise.web.json.SentList;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -31,16 +35,30 @@ public record EnemyField(
         Enemy.@Nullable Then then,
     @Schema(
             description =
-                "How many hops pass before each of its moves: up to 200 numbers from 1 to 1,000, of"
-                    + " which the last repeats. Default: `[1]`.")
+                "How many turns pass before each of its moves: up to 200 numbers from 1 to 1,000, of"
+                    + " which the last `paceCycle` repeat. Default: `[1]`.")
         @Nullable List<Integer> pace,
+    @Schema(
+            description =
+                "How many numbers at the end of `pace` repeat: `[5, 2, 1]` with 2 waits 5, 2, 1, 2,"
+                    + " 1, … turns. No more than `pace` has. Default: 1.",
+            minimum = "1",
+            maximum = "" + Pace.LONGEST_CYCLE)
+        @Nullable Integer paceCycle,
     @Schema(
             description =
                 "How it chases: a line for each place that it may be on, with a word for each place"
                     + " that Q*bert may be on. A word is `UL`, `UR`, `DL`, `DR`, or `-` to stay. Places"
                     + " go row by row, holes included. Default: the first of those hops that begins a"
                     + " shortest way to Q*bert without discs.")
-        @Nullable List<String> steps) {
+        @Nullable List<String> steps,
+    @Schema(
+            description =
+                "Up to 8 words. From the last place of `path`, each of its moves takes one of them at"
+                    + " random, and one that leads off the cubes takes it off for good. Where none leads to a"
+                    + " cube, `then` applies, which cannot be `REPEAT`. Only `/qbert/next`,"
+                    + " `/qbert/verify` and `/qbert/picture` take it. Default: none.")
+        @Nullable List<Drift> wander) {
 
   public static List<EnemyField> of(List<Enemy> enemies) {
     return new LazyList<>(enemies.size(), i -> of(enemies.get(i)));
@@ -54,17 +72,31 @@ public record EnemyField(
             .toList(),
         enemy.then(),
         enemy.pace().numbers(),
-        steps == null ? null : steps.lines());
+        enemy.pace().cycle() == 1 ? null : enemy.pace().cycle(),
+        steps == null ? null : new LazyList<>(steps.places(), steps::line),
+        enemy.wanders() ? enemy.wander() : null);
+  }
+
+  /** A request's enemies. One that was left out has gone, so that the next keeps its index. */
+  static List<Enemy> enemies(List<EnemyField> fields, Pyramid pyramid) {
+    List<Enemy> enemies = new ArrayList<>();
+    for (int i = 0; i < fields.size(); i++) {
+      int index = SentList.indexAsSent(fields, i);
+      enemies.addAll(Collections.nCopies(index - enemies.size(), Enemy.GONE));
+      enemies.add(fields.get(i).enemy("/enemies/" + index, pyramid));
+    }
+    return enemies;
   }
 
   /** The enemy, for a request that holds this value at {@code pointer}. */
-  Enemy enemy(String pointer, Pyramid pyramid) {
+  private Enemy enemy(String pointer, Pyramid pyramid) {
     return new Enemy(
         PlanRequest.each(path, pointer + "/path", CubeField::cube),
         Objects.requireNonNullElse(then, Enemy.Then.LEAVE),
-        Pace.of(Objects.requireNonNullElse(pace, List.of(1)), 1),
+        Pace.of(
+            Objects.requireNonNullElse(pace, List.of(1)), Objects.requireNonNullElse(paceCycle, 1)),
         chase(pointer + "/steps", pyramid),
-        List.of());
+        Objects.requireNonNullElse(wander, List.of()));
   }
 
   private @Nullable Steps chase(String pointer, Pyramid pyramid) {

@@ -7,10 +7,11 @@ import hopwise.qbert.Cube;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.PuzzleFault;
 import hopwise.qbert.Pyramid;
-import hopwise.qbert.Replay;
+import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
+import hopwise.web.json.SentList;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.util.List;
@@ -73,6 +74,11 @@ public record PlanRequest(
         @Nullable List<EnemyField> enemies,
     @Schema(
             description =
+                "Whether Q*bert has a fifth move, `WAIT`, written `W`: a turn in which he stays on his"
+                    + " cube and it does not change colour. It counts as one hop. Default: false.")
+        @Nullable Boolean mayWait,
+    @Schema(
+            description =
                 "Hops already made from `start`, such as `DL DR`. The answer is about what is left after them. Not with `route`.")
         @Nullable RouteField played,
     @Schema(
@@ -94,8 +100,16 @@ public record PlanRequest(
   private static final int ARCADE_ROWS = 7;
 
   public Query query(Duration defaultTime, Duration maxTime) {
+    Query before = queryBeforePlayed(defaultTime, maxTime);
+    Puzzle now = before.puzzle().afterPlayed(playedRoute());
+    return new Query(now, before.algorithm(), before.timeLimit());
+  }
+
+  /** The same about the position before {@link #playedRoute}, for a caller that plays it later. */
+  public Query queryBeforePlayed(Duration defaultTime, Duration maxTime) {
     Duration time = time(timeLimitMillis, defaultTime, maxTime);
-    return new Query(puzzle(), Objects.requireNonNullElse(algorithm, Algorithm.AUTO), time);
+    Algorithm engine = Objects.requireNonNullElse(algorithm, Algorithm.AUTO);
+    return new Query(withoutChance(beforePlayed()), engine, time);
   }
 
   /** The budget of any request that has a {@code timeLimitMillis}. */
@@ -108,19 +122,30 @@ public record PlanRequest(
     return time.compareTo(maxTime) < 0 ? time : maxTime;
   }
 
-  /** The position that is left after the hops that have been played. */
+  /** The position that is left after the hops that have been played. Nothing in it wanders. */
   public Puzzle puzzle() {
-    try {
-      Puzzle now = afterPlayed(beforePlayed());
-      return avoid == null ? now : now.withAvoid(each(avoid, "/avoid", HazardField::hazard));
-    } catch (PuzzleFault fault) {
-      throw blame(fault);
+    return withoutChance(beforePlayed()).afterPlayed(playedRoute());
+  }
+
+  /** The same, for a route that takes enemies that wander. */
+  public Puzzle puzzleThatMayWander() {
+    Puzzle puzzle = beforePlayed();
+    if (puzzle.hasWanderers() && playedRoute().length() > 0) {
+      throw new InvalidInputException(
+          "/played",
+          "played does not say where the enemies have wandered; send the position as it is now,"
+              + " such as the rest that /qbert/verify gives, to /qbert/next or /qbert/picture");
     }
+    return puzzle.afterPlayed(playedRoute());
+  }
+
+  public Route playedRoute() {
+    return played == null ? Route.of() : played.route();
   }
 
   /** This request, as part of one that also has a {@code route}. */
   public PlanRequest beforeRoute() {
-    if (played != null && played.route().length() > 0) {
+    if (playedRoute().length() > 0) {
       throw new InvalidInputException(
           "/played", "played cannot go with route; put its hops at the start of route");
     }
@@ -132,7 +157,28 @@ public record PlanRequest(
     return target == null || target.marks() == null ? List.of() : Warnings.ofTarget(puzzle);
   }
 
+  /** Refuses an enemy that wanders, since no answer could be proved among such enemies. */
+  private static Puzzle withoutChance(Puzzle puzzle) {
+    for (int i = 0; i < puzzle.enemies().size(); i++) {
+      if (puzzle.enemies().get(i).wanders()) {
+        throw new InvalidInputException(
+            "/enemies/" + i + "/wander",
+            "enemy %d wanders at random, which only /qbert/next, /qbert/verify and /qbert/picture take"
+                .formatted(i));
+      }
+    }
+    return puzzle;
+  }
+
   private Puzzle beforePlayed() {
+    try {
+      return assemble();
+    } catch (PuzzleFault fault) {
+      throw blame(fault);
+    }
+  }
+
+  private Puzzle assemble() {
     Rule chosen = chosenRule(rule, level);
     Pyramid now = now();
     return new Puzzle(
@@ -145,28 +191,15 @@ public record PlanRequest(
         end == null ? null : end.cube("/end"),
         discs == null ? List.of() : each(discs, "/discs", DiscField::disc),
         discsLandOn == null ? Cube.APEX : discsLandOn.cube("/discsLandOn"),
-        List.of(),
-        enemies == null
-            ? List.of()
-            : each(enemies, "/enemies", (enemy, pointer) -> enemy.enemy(pointer, now)),
-        false);
-  }
-
-  private Puzzle afterPlayed(Puzzle puzzle) {
-    if (played == null) {
-      return puzzle;
-    }
-    Replay replay = Replay.of(puzzle, played.route());
-    if (!replay.legal()) {
-      throw new InvalidInputException("/played", "in played, " + replay.failure());
-    }
-    return replay.rest();
+        avoid == null ? List.of() : each(avoid, "/avoid", HazardField::hazard),
+        enemies == null ? List.of() : EnemyField.enemies(enemies, now),
+        Boolean.TRUE.equals(mayWait));
   }
 
   /** Reads the items of a list, each with its own pointer. */
   static <F, T> List<T> each(List<F> fields, String pointer, BiFunction<F, String, T> read) {
     return IntStream.range(0, fields.size())
-        .mapToObj(i -> read.apply(fields.get(i), pointer + "/" + i))
+        .mapToObj(i -> read.apply(fields.get(i), pointer + "/" + SentList.indexAsSent(fields, i)))
         .toList();
   }
 
@@ -208,9 +241,19 @@ public record PlanRequest(
           case TARGET -> target == null ? null : target.marks();
           default -> null;
         };
-    return marks != null
-        ? marks.blame(fault.index, message)
-        : new InvalidInputException(
-            "/" + fault.part + (fault.index < 0 ? "" : "/" + fault.index), message);
+    if (marks != null) {
+      return marks.blame(fault.index, message);
+    } else if (fault.index == PuzzleFault.WHOLE) {
+      return new InvalidInputException("/" + fault.part, message);
+    }
+    // A puzzle numbers its enemies as they were sent, but not the items of these two lists.
+    List<?> items =
+        switch (fault.part) {
+          case DISCS -> discs;
+          case AVOID -> avoid;
+          default -> null;
+        };
+    int index = items == null ? fault.index : SentList.indexAsSent(items, fault.index);
+    return new InvalidInputException("/" + fault.part + "/" + index, message);
   }
 }

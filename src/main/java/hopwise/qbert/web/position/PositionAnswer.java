@@ -22,7 +22,8 @@ public record PositionAnswer(
     List<DiscField> discs,
     @JsonInclude(NON_NULL) @Nullable CubeAnswer discsLandOn,
     @JsonInclude(NON_NULL) @Nullable List<HazardField> avoid,
-    @JsonInclude(NON_NULL) @Nullable List<EnemyField> enemies) {
+    @JsonInclude(NON_NULL) @Nullable List<EnemyField> enemies,
+    @JsonInclude(NON_NULL) @Nullable Boolean mayWait) {
 
   public static PositionAnswer of(Puzzle puzzle) {
     return new PositionAnswer(
@@ -35,6 +36,7 @@ public record PositionAnswer(
         DiscField.of(puzzle.discs()),
         puzzle.discsLandOn().equals(Cube.APEX) ? null : CubeAnswer.of(puzzle.discsLandOn()),
         puzzle.avoid().isEmpty() ? null : HazardField.of(puzzle.avoid()),
-        puzzle.enemies().isEmpty() ? null : EnemyField.of(puzzle.enemies()));
+        puzzle.enemies().isEmpty() ? null : EnemyField.of(puzzle.enemies()),
+        puzzle.mayWait() ? true : null);
   }
 }

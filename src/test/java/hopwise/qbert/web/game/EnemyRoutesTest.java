@@ -74,6 +74,31 @@ class EnemyRoutesTest {
     assertThat(trace.at("/steps/1/colours").toString()).isEqualTo("[\"0\",\"10\"]");
   }
 
+  @Test
+  void aTraceSaysWhatStoppedIt() {
+    JsonNode trace = ask("trace", "'algorithm': 'DIJKSTRA', 'timeLimitMillis': 1");
+
+    assertThat(trace.path("complete").asBoolean()).isFalse();
+    assertThat(trace.path("stoppedBy").asString()).isEqualTo("TIME");
+    assertThat(ask("trace", "'rows': 2").get("stoppedBy").isNull()).isTrue();
+  }
+
+  @Test
+  void aTraceSuggestsOnlyTheAlgorithmsThatItTakes() {
+    assertThat(client.post("/qbert/trace", "{'algorithm': 'BFS'}").expect(400).body())
+        .contains("DIJKSTRA", "ASTAR_NEAREST")
+        .doesNotContain("AUTO", "SWEEP", "GREEDY");
+    assertThat(client.post("/qbert/plan", "{'algorithm': 'BFS'}").body()).contains("SWEEP");
+  }
+
+  @Test
+  void aBriefBatchHasItsRoutesOnlyAsNotation() {
+    JsonNode result = ask("batch", "'brief': true, 'requests': [{'rows': 2}]").at("/results/0");
+
+    assertThat(result.get("hops")).isEmpty();
+    assertThat(result.path("notation").asString()).hasSize("DL UR DR".length());
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
