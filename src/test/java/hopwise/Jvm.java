@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One run of the {@code java} command, in a folder that also takes its output. */
 public final class Jvm implements AutoCloseable {
@@ -20,8 +21,11 @@ public final class Jvm implements AutoCloseable {
   private final Process process;
 
   public Jvm(Path folder, String... arguments) throws IOException {
-    List<String> command = new ArrayList<>(List.of(arguments));
-    command.add(0, tool("java"));
+    this(folder, Stream.concat(Stream.of(tool("java")), Stream.of(arguments)).toList());
+  }
+
+  /** Runs a whole command line, which may wrap {@code java} in another program. */
+  public Jvm(Path folder, List<String> command) throws IOException {
     log = Files.createTempFile(folder, "java-", ".log");
     process =
         new ProcessBuilder(command)
@@ -38,10 +42,15 @@ public final class Jvm implements AutoCloseable {
 
   /** The packaged service, on a free loopback port, with these flags for its JVM. */
   public static Jvm service(Path folder, String... flags) throws IOException {
+    return new Jvm(folder, serviceCommand(flags));
+  }
+
+  public static List<String> serviceCommand(String... flags) {
     String jar = Path.of("target", "hopwise.jar").toAbsolutePath().toString();
-    List<String> arguments = new ArrayList<>(List.of(flags));
-    arguments.addAll(List.of("-jar", jar, "--server.address=127.0.0.1", "--server.port=0"));
-    return new Jvm(folder, arguments.toArray(String[]::new));
+    List<String> command = new ArrayList<>(List.of(tool("java")));
+    command.addAll(List.of(flags));
+    command.addAll(List.of("-jar", jar, "--server.address=127.0.0.1", "--server.port=0"));
+    return command;
   }
 
   /** Waits for the output to match, and gives the pattern's first group. */

@@ -2,7 +2,9 @@ package hopwise.qbert.jobs.database;
 
 import com.zaxxer.hikari.HikariDataSource;
 import com.zaxxer.hikari.HikariPoolMXBean;
+import java.io.FileNotFoundException;
 import java.nio.file.Path;
+import java.security.GeneralSecurityException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -13,6 +15,9 @@ import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.CoreErrorCode;
+import org.flywaydb.core.api.ErrorCode;
+import org.flywaydb.core.api.FlywayException;
 import org.springframework.boot.diagnostics.FailureAnalyzedException;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -23,6 +28,7 @@ import org.springframework.jdbc.support.JdbcUtils;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.TransactionException;
 import org.springframework.transaction.support.TransactionTemplate;
+import org.sqlite.NativeLibraryNotFoundException;
 
 /**
  * Statements and transactions on SQLite or PostgreSQL. Nothing is kept in a PostgreSQL session,
@@ -30,18 +36,35 @@ import org.springframework.transaction.support.TransactionTemplate;
  */
 @Component
 public final class Database {
-  /** The classes of SQL state that blame the statement: its syntax, its data or a constraint. */
+  /** The SQL states that blame the statement: its syntax, its data or a constraint. */
   private static final String OUR_FAULT = "(07|0A|21|22|23|42|P0).*";
 
-  /** SQLite has no states. These are its ERROR, TOOBIG, CONSTRAINT, MISMATCH and RANGE. */
+  /** The same for SQLite, which has codes instead: ERROR, TOOBIG, CONSTRAINT, MISMATCH, RANGE. */
   private static final Set<Integer> OUR_FAULT_ON_SQLITE = Set.of(1, 18, 19, 20, 25);
 
-  /** Its IOERR and FULL. */
+  /** SQLite's codes for a full or failing disk: IOERR and FULL. */
   private static final Set<Integer> NO_ROOM_ON_SQLITE = Set.of(10, 13);
 
-  /** A wrong user, password or database. PgBouncer has one state for these and for all else. */
+  /**
+   * An SQL state and a message that tell of a wrong user, password, database or host name.
+   * PgBouncer gives all its errors the state 08P01, so there the message decides.
+   */
   private static final String TURNED_AWAY =
-      "(?s)(28|3D|08004).*|08P01 .*(authentication failed|no such (user|database)).*";
+      "(?s)(28|3D|08004).*|08P01 .*(authentication failed|no such (user|database)).*"
+          + "|08006 .*PgjdbcHostnameVerifier.*";
+
+  /** Flyway's errors for a schema that has tables but no migrations, or others' migrations. */
+  private static final Set<ErrorCode> OTHERS_TABLES =
+      Set.of(
+          CoreErrorCode.NON_EMPTY_SCHEMA_WITHOUT_SCHEMA_HISTORY_TABLE,
+          CoreErrorCode.VALIDATE_ERROR);
+
+  /** Replaces Flyway's error, whose advice would mix our tables with the other application's. */
+  private static final class SchemaInUseException extends RuntimeException {
+    SchemaInUseException() {
+      super("its schema holds another application's tables");
+    }
+  }
 
   private final HikariDataSource pool;
   private final Path folder;
@@ -55,16 +78,20 @@ public final class Database {
     sql = JdbcClient.create(pool);
     transactions = new TransactionTemplate(new DataSourceTransactionManager(pool));
     pool.setExceptionOverride(new EvictReadOnly());
-    pool.setAutoCommit(true); // Whatever the settings say: the queue commits nothing itself.
+    // This overrides the user's settings, because db-scheduler never commits its own statements.
+    pool.setAutoCommit(true);
     if (isEmbedded()) {
       // The one connection holds the lock, so it is never retired.
       pool.setMaximumPoolSize(1);
       pool.setMinimumIdle(1);
       pool.setMaxLifetime(0);
       pool.setConnectionInitSql("pragma fullfsync = on");
-      boolean unused = folder.toFile().mkdirs();
+      data.prepare();
       try {
-        sql.sql("pragma user_version = 0").update(); // A write, which changes nothing.
+        // The file remembers this mode. A commit waits for the disk, as SQLite does by default.
+        sql.sql("pragma journal_mode = wal").query().singleValue();
+        // This write changes nothing, but it takes the lock.
+        sql.sql("pragma user_version = 0").update();
       } catch (RuntimeException fault) {
         if (!isOutOfReach(fault)) {
           throw refusal(fault);
@@ -85,6 +112,7 @@ public final class Database {
         : !state.matches(OUR_FAULT);
   }
 
+  /** The message of the innermost cause, which is the one that says what happened. */
   public static String cause(Throwable fault) {
     return String.valueOf(NestedExceptionUtils.getMostSpecificCause(fault).getMessage());
   }
@@ -95,18 +123,34 @@ public final class Database {
     if (said == null || isEmbedded()) {
       return said != null && NO_ROOM_ON_SQLITE.contains(said.getErrorCode());
     }
-    return isOutage(fault) && !(said.getSQLState() + " " + cause(fault)).matches(TURNED_AWAY);
+    boolean untrusted =
+        isCausedBy(fault, GeneralSecurityException.class)
+            || isCausedBy(fault, FileNotFoundException.class);
+    return isOutage(fault)
+        && !untrusted
+        && !(said.getSQLState() + " " + cause(fault)).matches(TURNED_AWAY);
   }
 
   /** Ends the start with the cause and its cure, in place of a stack trace. */
   public RuntimeException refusal(Throwable fault) {
-    String cure =
-        isEmbedded()
-            ? "The folder %s (hopwise.data-dir) must be writable, and used by no other process."
-                .formatted(folder)
-            : "Check spring.datasource.url, its user and password, and that the user may create tables.";
     return new FailureAnalyzedException(
-        "The job database cannot be opened: " + cause(fault), cure, fault);
+        "The job database cannot be opened: " + cause(fault), cure(fault), fault);
+  }
+
+  private String cure(Throwable fault) {
+    if (isCausedBy(fault, SchemaInUseException.class)) {
+      return "Give the service a database of its own. Or run `create schema hopwise` in this one, and"
+          + " add currentSchema=hopwise to the options of spring.datasource.url.";
+    } else if (isCausedBy(fault, NativeLibraryNotFoundException.class)) {
+      return ("SQLite is a native library, which runs from the folder %s (hopwise.data-dir) or from"
+              + " %s (java.io.tmpdir). One of them must be writable, and not mounted noexec.")
+          .formatted(folder, System.getProperty("java.io.tmpdir"));
+    } else if (isEmbedded()) {
+      return "The folder %s (hopwise.data-dir) must be writable, and used by no other process."
+          .formatted(folder);
+    }
+    return "Check spring.datasource.url with its user, password and TLS options, and that the user"
+        + " may create tables.";
   }
 
   public boolean isEmbedded() {
@@ -133,6 +177,10 @@ public final class Database {
           .failOnMissingLocations(true)
           .load()
           .migrate();
+    } catch (FlywayException fault) {
+      throw isEmbedded() || !OTHERS_TABLES.contains(fault.getErrorCode())
+          ? fault
+          : new SchemaInUseException();
     } finally {
       lent.forEach(JdbcUtils::closeConnection);
     }
@@ -155,12 +203,15 @@ public final class Database {
     return sql;
   }
 
-  /** Locks a selected row. On SQLite's one connection, transactions take turns anyway. */
+  /**
+   * The end of a {@code select} that locks its rows. On SQLite's one connection, transactions take
+   * turns anyway.
+   */
   public String forUpdate() {
     return isEmbedded() ? "" : " for update";
   }
 
-  /** For a library whose statements should join the caller's {@link #transaction}. */
+  /** A data source for a library whose statements should join the caller's {@link #transaction}. */
   public DataSource joiningTransactions() {
     return new TransactionAwareDataSourceProxy(pool);
   }
@@ -176,6 +227,10 @@ public final class Database {
               }
               return work.get();
             }));
+  }
+
+  private static boolean isCausedBy(Throwable fault, Class<? extends Throwable> kind) {
+    return ExceptionUtils.indexOfType(fault, kind) >= 0;
   }
 
   Path folder() {

@@ -22,9 +22,9 @@ import org.springframework.util.Assert;
 /**
  * Moves the jobs of releases 1.0 and 1.1 from their H2 file into SQLite, before any job is served.
  *
- * <p>Only a copy is opened, since H2 writes to a file that it recovers. The jobs are committed at
- * once, and then the file is renamed. After a kill at any step the import runs again, and passes
- * over the jobs that are there already.
+ * <p>H2 writes to a file while it recovers it, so only a copy is opened. All the jobs are committed
+ * in one transaction, and then the file is renamed. After a kill at any step the import runs again,
+ * and skips the jobs that SQLite already has.
  */
 public final class H2Import {
   private static final String FILE = "jobs.mv.db";
@@ -56,7 +56,10 @@ public final class H2Import {
     }
   }
 
-  /** A kill can tear H2's indexes and its queue, so only the table of jobs itself is read. */
+  /**
+   * Returns whether the file has a table of jobs. A kill can damage H2's indexes and its queue, so
+   * only that table is read.
+   */
   private static boolean copyJobs(JdbcClient h2, JdbcClient sqlite, Consumer<UUID> enqueue) {
     String table = "select count(*) from information_schema.tables where table_name = 'PLAN_JOB'";
     boolean hasJobs = h2.sql(table).query(Boolean.class).single();
@@ -72,7 +75,10 @@ public final class H2Import {
     return hasJobs;
   }
 
-  /** If another job has the key by now, this one is kept without it. */
+  /**
+   * Returns whether the job was new. If another job has taken its idempotency key since, it is
+   * stored without the key.
+   */
   private static boolean insert(ResultSet row, JdbcClient sqlite) throws SQLException {
     JdbcClient.StatementSpec insert =
         sqlite.sql(
