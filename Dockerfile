@@ -1,4 +1,4 @@
-FROM maven:3.9-eclipse-temurin-17 AS build
+FROM maven:3.9-eclipse-temurin-17-noble AS build
 WORKDIR /build
 COPY pom.xml ./
 # A build without sources downloads the plugins and libraries. This layer lasts until pom.xml changes.
@@ -8,14 +8,12 @@ COPY src/main src/main
 ARG COMMIT=unknown
 RUN mvn -B -q --offline -Dcommit="$COMMIT" package
 RUN java -Djarmode=tools -jar target/hopwise.jar extract --layers --destination layers
-# The driver would unpack SQLite's library into /tmp at each start, where it may not be run.
-RUN library=org/sqlite/native/Linux/$(uname -m)/libsqlitejdbc.so \
- && jar -xf layers/dependencies/lib/sqlite-jdbc-*.jar "$library" && mv "$library" layers/dependencies/
 COPY src/deploy/jvm.options src/deploy/start src/deploy/health-check layers/application/
 # COPY keeps the checkout's modes, which may shut out the user that the image runs as.
 RUN chmod -R a+rX layers && chmod a+x layers/application/start layers/application/health-check
 
-FROM eclipse-temurin:17-jre
+# The health check needs the curl that this release of the image has.
+FROM eclipse-temurin:17-jre-noble
 # OpenShift runs an image as an arbitrary user in group 0, so /data belongs to that group.
 RUN useradd --uid 10001 --gid 0 hopwise && install -d -o hopwise -g 0 -m 775 /data
 WORKDIR /app
@@ -23,14 +21,17 @@ WORKDIR /app
 COPY --from=build /build/layers/dependencies/ ./
 COPY --from=build /build/layers/application/ ./
 # A training run records the classes that starting needs, on top of the JRE's own archive.
+# It also unpacks the SQLite library that its driver chooses for this processor. The image keeps
+# that, because a container's /tmp and /data may both be mounted noexec.
 RUN java -Xshare:dump >/dev/null \
  && java -XX:ArchiveClassesAtExit=hopwise.jsa -Xlog:cds=error -Dspring.context.exit=onRefresh -jar hopwise.jar \
- && rm -r data
-# The default data folder leads to the volume. A setting would pass for the user's own choice.
+ && install -m 755 data/libsqlitejdbc.so . && rm -r data
+# The default data folder is a link to the volume. Setting hopwise.data-dir instead would tell the
+# service that the user chose a folder, and switch off its check of DATABASE_URL.
 RUN ln -s /data data
 
 USER 10001
-# Without the first, each thread's malloc arena adds to the resident memory.
+# Otherwise each thread gets a malloc arena of its own, which adds to the resident memory.
 ENV MALLOC_ARENA_MAX=2
 VOLUME /data
 EXPOSE 8080

@@ -3,6 +3,7 @@ package hopwise.deploy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hopwise.RunningService;
 import hopwise.qbert.web.Client;
 import hopwise.qbert.web.Client.Reply;
 import java.io.IOException;
@@ -10,12 +11,14 @@ import java.net.Socket;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -102,6 +105,46 @@ class GatewayAccessIT {
       assertThat(replica.received).isEmpty();
       stranger.get("/actuator/health/readiness").expect(200);
       preflight(stranger).expect(200);
+    }
+  }
+
+  @Test
+  void aBrowserIsAskedForTheKeyWhichThenCountsOnlyForOurOwnPages() {
+    String basic = "Basic " + Base64.getEncoder().encodeToString("b0b:".getBytes(UTF_8));
+    try (Gateway gateway = withKeys(KEYS)) {
+      Client browser = new Client(gateway.url());
+      String ours = "http://" + gateway.url().getAuthority();
+
+      assertThat(browser.get("/").expect(401).headers().allValues("WWW-Authenticate"))
+          .anyMatch(challenge -> challenge.startsWith("Basic "));
+      assertThat(browser.get("/", "X-API-Key", "wrong").headers().allValues("WWW-Authenticate"))
+          .containsExactly("Bearer");
+      browser.get("/", "Authorization", basic).expect(200);
+      browser.post("/qbert/jobs", "", "Authorization", basic, "Origin", ours).expect(200);
+      assertThat(replica.last().headers().get("X-Client-Id")).containsExactly("bob");
+      assertThat(replica.last().headers().get("Authorization")).isNull();
+      for (String other : List.of("https://game.example", "null", ours + "1")) {
+        browser.post("/qbert/jobs", "", "Authorization", basic, "Origin", other).expect(401);
+      }
+    }
+  }
+
+  @Test
+  @ExtendWith(RunningService.Shared.class)
+  void noSharedCacheMayKeepWhatAKeyWasNeededFor(RunningService service) {
+    String seeded = "/qbert/random?rows=4&seed=1";
+    try (Gateway keyed = Gateway.withKey("/games", "b0b", service.url());
+        Gateway open = Gateway.start("/games", service.url(), service.url())) {
+      Reply first = new Client(keyed.url()).get(seeded, "X-API-Key", "b0b").expect(200);
+      Reply unchanged =
+          new Client(keyed.url())
+              .get(seeded, "Authorization", "Bearer b0b", "If-None-Match", first.header("ETag"))
+              .expect(304);
+
+      assertThat(List.of(first, unchanged))
+          .allMatch(reply -> reply.header("Cache-Control").equals("max-age=86400, private"));
+      assertThat(new Client(open.url()).get(seeded).header("Cache-Control"))
+          .isEqualTo("max-age=86400");
     }
   }
 

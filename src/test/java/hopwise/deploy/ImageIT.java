@@ -6,10 +6,12 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import hopwise.qbert.web.Client;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.testcontainers.containers.GenericContainer;
@@ -20,6 +22,14 @@ import org.testcontainers.images.builder.ImageFromDockerfile;
 @Tag("ci")
 class ImageIT {
   private static final int PORT = 9090;
+
+  @Test
+  void everyBaseImageNamesItsReleaseOfUbuntu() throws IOException {
+    assertThat(Files.readAllLines(Path.of("Dockerfile")))
+        .filteredOn(line -> line.startsWith("FROM "))
+        .isNotEmpty()
+        .allMatch(line -> line.matches("FROM \\S+-noble( AS \\w+)?"));
+  }
 
   /** The image's own user, and an arbitrary one in group 0. */
   @ParameterizedTest
