@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 /** Hops in the order they are made. Whether they are legal is for a {@link Replay} to say. */
 public record Route(List<Hop> hops) {
   public Route {
-    hops = List.copyOf(hops);
+    hops = hops instanceof HopList ? hops : new HopList(hops);
   }
 
   public static Route of(Hop... hops) {

@@ -2,12 +2,16 @@ package hopwise.qbert.picture;
 
 import hopwise.input.Count;
 import hopwise.picture.Picture;
+import hopwise.qbert.Enemy;
+import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.run.Plan;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A pyramid as a sheet: a headline, the position with a route on it, and a key. */
@@ -51,19 +55,60 @@ public final class PlanPicture {
   private static Picture sheet(
       String title, @Nullable String reason, String bound, Puzzle puzzle, Route route) {
     String rules =
-        Count.of(puzzle.colours().height(), "row") + ", rule " + puzzle.rule() + bound + ".";
-    String key = key(puzzle, route);
+        Count.of(puzzle.colours().height(), "row")
+            + ", rule "
+            + puzzle.rule()
+            + (puzzle.mayWait() ? ", waiting allowed" : "")
+            + bound
+            + ".";
+    List<String> below = new ArrayList<>(List.of(key(puzzle, route)));
+    for (int i = 0; i < puzzle.enemies().size(); i++) {
+      if (!puzzle.enemies().get(i).equals(Enemy.GONE)) {
+        below.add(habits(i, puzzle.enemies().get(i)));
+      }
+    }
+    if (route.length() > 0) {
+      below.add(route.notation());
+    }
     return new Picture(
         title,
         reason == null ? List.of(rules) : List.of(Picture.sentence(reason), rules),
         PyramidDrawing.of(puzzle, Replay.of(puzzle, route).landings()),
-        route.length() == 0 ? List.of(key) : List.of(key, route.notation()));
+        below);
+  }
+
+  /** When an enemy moves, and among which moves it chooses if it wanders. */
+  private static String habits(int number, Enemy enemy) {
+    List<Integer> pace = enemy.pace().numbers();
+    int once = pace.size() - enemy.pace().cycle();
+    String first = once == 0 ? "" : "after " + turns(pace.subList(0, once)) + ", and then ";
+    List<Integer> cycle = pace.subList(once, pace.size());
+    String later =
+        cycle.size() > 1
+            ? "after " + turns(cycle) + ", over and over"
+            : cycle.get(0) == 1 ? "every turn" : "every " + turns(cycle);
+    String wander =
+        enemy.wanders()
+            ? " From the end of its path it goes " + listed(enemy.wander(), " or ") + " at random."
+            : "";
+    return "Enemy %d moves %s%s.%s".formatted(number, first, later, wander);
+  }
+
+  private static String turns(List<Integer> numbers) {
+    return numbers.size() == 1
+        ? Count.of(numbers.get(0), "turn")
+        : listed(numbers, ", ") + " turns";
+  }
+
+  private static String listed(List<?> items, String between) {
+    return items.stream().map(String::valueOf).collect(Collectors.joining(between));
   }
 
   private static String key(Puzzle puzzle, Route route) {
     return "S is the start"
         + (puzzle.end() == null ? "" : ", the flag is the end")
         + (route.length() == 0 ? "." : ", and numbers are the hops that land on a cube.")
+        + (route.hops().contains(Hop.WAIT) ? " A number with w is a wait there." : "")
         + (puzzle.discs().isEmpty() ? "" : " Discs land on the cube with the blue rim.")
         + (puzzle.avoid().isEmpty()
             ? ""

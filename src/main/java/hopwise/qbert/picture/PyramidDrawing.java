@@ -4,6 +4,7 @@ import hopwise.picture.Picture;
 import hopwise.picture.Shape;
 import hopwise.qbert.Cube;
 import hopwise.qbert.Disc;
+import hopwise.qbert.Drift;
 import hopwise.qbert.Enemy;
 import hopwise.qbert.Hazard;
 import hopwise.qbert.Hop;
@@ -46,12 +47,20 @@ final class PyramidDrawing {
     int made = 0;
     for (Replay.Landing hop : hops) {
       String number = Integer.toString(++made);
-      arrows.add(new Arrow(at, hop.hop(), hop.disc()));
+      if (hop.hop() == Hop.WAIT) {
+        number += "w";
+      } else {
+        arrows.add(new Arrow(at, hop.hop(), hop.disc()));
+      }
       if (hop.disc()) {
         rides.put(new Disc(hop.hop().from(at)), number);
       }
       at = hop.to();
-      numbers.computeIfAbsent(at, cube -> new ArrayList<>()).add(number);
+      List<String> onCube = numbers.computeIfAbsent(at, cube -> new ArrayList<>());
+      // One more than a face holds is enough to show that some are left out.
+      if (onCube.size() <= NUMBERS_PER_FACE) {
+        onCube.add(number);
+      }
     }
   }
 
@@ -167,15 +176,16 @@ final class PyramidDrawing {
     // Enemies stand side by side on a cube's two sides, so that paths which meet stay apart.
     int across = List.of(11, -11, 32, -32).get(number % 4);
     Shape shape = Shape.group(across, SIDE + 2 - Math.abs(across) / 2 + 16 * (number / 4));
-    if (path.isEmpty()) {
-      return shape;
-    }
     String colour =
         switch (enemy.then()) {
           case LEAVE -> "#d6204b";
           case REPEAT -> "#c2570a";
           case CHASE -> "#a21cc4";
         };
+    wanderArrows(enemy, colour).forEach(shape::add);
+    if (path.isEmpty()) {
+      return shape;
+    }
     String line =
         path.stream()
             .map(cube -> x(cube) + " " + y(cube))
@@ -187,6 +197,23 @@ final class PyramidDrawing {
             at(path.get(0))
                 .add(Shape.ellipse(0, 0, 9, 9, colour).outlined("#fff", 2))
                 .add(Shape.label(0, 4, 11, Integer.toString(number)).with("fill", "#fff")));
+  }
+
+  /** An arrow from the last place of its path towards each cube that it may wander to. */
+  private List<Shape> wanderArrows(Enemy enemy, String colour) {
+    Cube last = enemy.path().get(enemy.path().size() - 1);
+    List<Shape> choices = new ArrayList<>();
+    for (Drift drift : new LinkedHashSet<>(enemy.wander())) {
+      Cube to = drift.from(last);
+      if (puzzle.colours().has(to)) {
+        int dx = x(to) - x(last);
+        int dy = y(to) - y(last);
+        int degrees = (int) Math.toDegrees(Math.atan2(dy, dx));
+        Shape arrow = Shape.arrow(dx / 3, dy / 3, 24, degrees, colour);
+        choices.add(at(last).add(arrow.with("class", "wander")));
+      }
+    }
+    return choices;
   }
 
   private static Shape flag() {

@@ -10,8 +10,11 @@ import java.util.regex.Pattern;
 
 /** Finds a pyramid's rows in text as people type it. The marks are left for the game to judge. */
 public final class PyramidText {
-  /** A dash between two rows, as in a link. One that looks like a minus sign is no such thing. */
+  /** A dash between two rows, as in a link. A dash that looks like a minus sign does not match. */
   private static final Pattern DASH = Pattern.compile("(?<=[\\w.?])-(?=[\\w.?])| - ");
+
+  /** Far more than any pyramid has. Text with more is refused before it is cut into pieces. */
+  private static final int MOST_MARKS = 5_000;
 
   private PyramidText() {}
 
@@ -22,7 +25,9 @@ public final class PyramidText {
 
   /** One row's marks, without its indentation and whatever stands between them. */
   public static String row(String typed) {
-    return String.join("", split(typed, Typing::isSeparator));
+    StringBuilder marks = new StringBuilder();
+    typed.chars().filter(c -> !Typing.isSeparator(c)).forEach(c -> marks.append((char) c));
+    return marks.toString();
   }
 
   /**
@@ -30,6 +35,11 @@ public final class PyramidText {
    * at spaces or commas. Marks that are all together or all apart fill the triangle from the top.
    */
   public static List<String> rows(String typed) {
+    int marks = row(typed).length();
+    if (marks > MOST_MARKS) {
+      throw new InvalidInputException(
+          "there are %d cubes; a pyramid has at most %d rows".formatted(marks, Pyramid.MAX_ROWS));
+    }
     List<String> lines = rowsEndingAt(typed, Typing::isLineBreak);
     if (lines.size() > 1) {
       return lines;
@@ -45,7 +55,7 @@ public final class PyramidText {
   }
 
   private static List<String> rowsEndingAt(String typed, IntPredicate end) {
-    return split(typed, end).stream().map(PyramidText::row).filter(row -> !row.isEmpty()).toList();
+    return split(typed, end).stream().map(PyramidText::row).toList();
   }
 
   private static List<String> triangle(String marks) {
@@ -54,7 +64,7 @@ public final class PyramidText {
     for (int at = 0; at < all.length; at += rows.size()) {
       int width = rows.size() + 1;
       if (at + width > all.length) {
-        // A character that is no mark is the likelier cause, and the pyramid so far names it.
+        // The likelier cause is a character that is no mark, which building a pyramid will report.
         int height = new Pyramid(rows).height();
         throw new InvalidInputException(
             "",
@@ -66,6 +76,7 @@ public final class PyramidText {
     return rows;
   }
 
+  /** The parts between the gaps, each from its first mark on. A part with no mark is dropped. */
   private static List<String> split(String text, IntPredicate gap) {
     List<String> parts = new ArrayList<>();
     int from = 0;
@@ -75,6 +86,8 @@ public final class PyramidText {
           parts.add(text.substring(from, at));
         }
         from = at + 1;
+      } else if (at == from && Typing.isSeparator(text.charAt(at))) {
+        from++;
       }
     }
     return parts;

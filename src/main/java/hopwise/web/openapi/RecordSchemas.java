@@ -8,6 +8,7 @@ import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json31;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import java.lang.reflect.Method;
@@ -64,6 +65,10 @@ class RecordSchemas implements ModelConverter {
       Schema<Object> field = reference(component.getGenericType(), context);
       describe(field, accessor.getAnnotation(io.swagger.v3.oas.annotations.media.Schema.class));
       describeForms(field, component.getType());
+      ArraySchema list = accessor.getAnnotation(ArraySchema.class);
+      if (list != null) {
+        field.setMaxItems(list.maxItems());
+      }
       object.addProperty(name, field);
       if (RecordFields.isRequired(component)) {
         object.addRequiredItem(name);

@@ -85,6 +85,39 @@ class PlanPictureTest {
   }
 
   @Test
+  void aWaitIsNumberedOnItsCubeAndHasNoArrow() {
+    String waiting = "{\"rows\": 2, \"mayWait\": true, \"route\": \"DL W UR\"}";
+
+    SvgDocument picture = SvgDocument.from(service, "/qbert/picture", waiting);
+
+    assertThat(picture.ofClass("cube")).containsExactly("S, 3", "1, 2w", "");
+    assertThat(picture.ofClass("hop")).hasSize(2);
+    assertThat(picture.description()).contains("waiting allowed", "w is a wait");
+  }
+
+  @Test
+  void eachEnemyHasItsPaceAndAWandererItsChoices() {
+    SvgDocument picture =
+        SvgDocument.from(
+            service,
+            "/qbert/picture",
+            """
+            {"rows": 4, "enemies": [
+              {"path": [{"row": 3, "col": 0}], "pace": [5, 2, 1], "paceCycle": 2}, {},
+              {"path": [{"row": 3, "col": 1}], "pace": [1, 3]},
+              {"path": [{"row": 3, "col": 3}], "wander": ["L", "UL", "DL"]}]}
+            """);
+
+    assertThat(picture.description())
+        .endsWith(
+            "Enemy 0 moves after 5 turns, and then after 2, 1 turns, over and over."
+                + " Enemy 2 moves after 1 turn, and then every 3 turns."
+                + " Enemy 3 moves every turn."
+                + " From the end of its path it goes L or UL or DL at random.");
+    assertThat(picture.ofClass("wander")).hasSize(2);
+  }
+
+  @Test
   void aPlanThatBecomesAJobIsStillJson() {
     service
         .client()

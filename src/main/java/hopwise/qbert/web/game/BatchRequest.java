@@ -1,5 +1,6 @@
 package hopwise.qbert.web.game;
 
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,7 @@ record BatchRequest(
             description =
                 "Up to 10,000 plan requests, whose pyramids have up to 600,000 places in all. One with"
                     + " a `timeLimitMillis` of its own is given no more than that at a time.")
+        @ArraySchema(maxItems = QueriesField.MOST_REQUESTS)
         QueriesField requests,
     @Schema(description = "Whether each result also gets `best`. Default: false.")
         @Nullable Boolean hints,

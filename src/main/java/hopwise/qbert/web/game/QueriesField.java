@@ -26,7 +26,7 @@ import tools.jackson.databind.ValueDeserializer;
  */
 @DocumentedAs(PlanRequest[].class)
 record QueriesField(List<Batch.Request> requests, List<List<String>> warnings) {
-  private static final int MOST_REQUESTS = 10_000;
+  static final int MOST_REQUESTS = 10_000;
 
   /**
    * Enough for {@link #MOST_REQUESTS} pyramids of 10 rows. It also bounds the hops in the answer.

@@ -14,7 +14,7 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.qbert.web.position.PositionAnswer;
-import hopwise.qbert.web.position.Warnings;
+import hopwise.qbert.web.position.TargetField;
 import hopwise.web.json.DocumentedAs;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
@@ -66,7 +66,16 @@ record JobAnswer(
 
   static JobAnswer of(Job job) {
     Query query = job.query();
-    return of(job, query == null ? List.of() : Warnings.ofStored(query.puzzle()));
+    return of(job, query == null ? List.of() : warnings(query.puzzle()));
+  }
+
+  /**
+   * A stored job does not say how its target was given. One colour throughout is taken for the
+   * default target, which covers the holes too and deserves no warning.
+   */
+  private static List<String> warnings(Puzzle puzzle) {
+    boolean oneColour = String.join("", puzzle.target().rows()).chars().distinct().count() == 1;
+    return oneColour ? List.of() : TargetField.warnings(puzzle);
   }
 
   static JobAnswer of(Job job, List<String> warnings) {

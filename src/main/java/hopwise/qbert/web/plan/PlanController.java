@@ -135,6 +135,13 @@ class PlanController {
       description = "Says whether the route is legal, whether it finishes, and what it leaves.")
   @ApiResponse(responseCode = "200", description = "The outcome, also for an illegal route.")
   @Example(name = "A solution", body = "{\"rows\": 2, \"rule\": \"ONCE\", \"route\": \"DL UR DR\"}")
+  @Example(
+      name = "A turn among enemies that choose at random",
+      body =
+          """
+          {"rows": 4, "mayWait": true, "route": "W", "seed": "monday-17",
+           "enemies": [{"path": [{"row": 1, "col": 0}], "then": "CHASE", "wander": ["DL", "DR"]}]}
+          """)
   @Example(name = "A fall", body = "{\"route\": \"DL UL\"}")
   @PostMapping(path = "/verify", produces = APPLICATION_JSON_VALUE)
   CompletableFuture<VerifyAnswer> verifyRoute(

@@ -9,6 +9,7 @@ import hopwise.qbert.Pyramid;
 import hopwise.qbert.Steps;
 import hopwise.web.json.LazyList;
 import hopwise.web.json.SentList;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,6 +28,7 @@ public record EnemyField(
             description =
                 "Up to 200 places, its present one first. Each move takes it to the next, which need"
                     + " not be a neighbour. At a place without a cube it is off the board, and harmless.")
+        @ArraySchema(maxItems = Enemy.LONGEST_PATH)
         List<CubeField> path,
     @Schema(
             description =
@@ -37,6 +39,7 @@ public record EnemyField(
             description =
                 "How many turns pass before each of its moves: up to 200 numbers from 1 to 1,000, of"
                     + " which the last `paceCycle` repeat. Default: `[1]`.")
+        @ArraySchema(maxItems = Pace.MOST_NUMBERS)
         @Nullable List<Integer> pace,
     @Schema(
             description =
@@ -58,6 +61,7 @@ public record EnemyField(
                     + " random, and one that leads off the cubes takes it off for good. Where none leads to a"
                     + " cube, `then` applies, which cannot be `REPEAT`. Only `/qbert/next`,"
                     + " `/qbert/verify` and `/qbert/picture` take it. Default: none.")
+        @ArraySchema(maxItems = Enemy.MOST_DRIFTS)
         @Nullable List<Drift> wander) {
 
   public static List<EnemyField> of(List<Enemy> enemies) {

@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonAlias;
 import hopwise.input.Count;
 import hopwise.input.InvalidInputException;
 import hopwise.qbert.Cube;
+import hopwise.qbert.Enemy;
+import hopwise.qbert.Hazard;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.PuzzleFault;
 import hopwise.qbert.Pyramid;
@@ -12,6 +14,7 @@ import hopwise.qbert.Rule;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.web.json.SentList;
+import io.swagger.v3.oas.annotations.media.ArraySchema;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
 import java.util.List;
@@ -67,10 +70,12 @@ public record PlanRequest(
     @Schema(
             description =
                 "Up to 10,000 landings that are forbidden. Their hops count from the end of `played`. Default: none.")
+        @ArraySchema(maxItems = Hazard.MOST)
         @Nullable List<HazardField> avoid,
     @Schema(
             description =
                 "Up to 8 enemies that move, as they stand before `played`. Default: none.")
+        @ArraySchema(maxItems = Enemy.MOST)
         @Nullable List<EnemyField> enemies,
     @Schema(
             description =
@@ -154,7 +159,7 @@ public record PlanRequest(
 
   /** What this request says to no effect, about the puzzle that it gave. */
   public List<String> warnings(Puzzle puzzle) {
-    return target == null || target.marks() == null ? List.of() : Warnings.ofTarget(puzzle);
+    return target == null || target.marks() == null ? List.of() : TargetField.warnings(puzzle);
   }
 
   /** Refuses an enemy that wanders, since no answer could be proved among such enemies. */

@@ -1,10 +1,14 @@
 package hopwise.qbert.web.position;
 
+import hopwise.input.Count;
 import hopwise.input.InvalidInputException;
+import hopwise.qbert.Cube;
+import hopwise.qbert.Puzzle;
 import hopwise.qbert.Pyramid;
 import hopwise.qbert.Rule;
 import hopwise.qbert.text.PyramidText;
 import hopwise.web.json.DocumentedAs;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -44,6 +48,22 @@ public final class TargetField {
               .formatted(colour, rule, rule.highestColour()));
     }
     return Pyramid.filled(height, colour);
+  }
+
+  /** Warns of any colour that the puzzle's target asks for on a missing cube. */
+  public static List<String> warnings(Puzzle puzzle) {
+    Pyramid target = puzzle.target();
+    List<Cube> ignored =
+        target.cubes().stream()
+            .filter(cube -> !puzzle.colours().has(cube) && target.mark(cube) != Pyramid.ANY)
+            .toList();
+    if (ignored.isEmpty()) {
+      return List.of();
+    }
+    String others = ignored.size() == 1 ? "" : " and " + Count.of(ignored.size() - 1, "other");
+    return List.of(
+        "target asks for a colour on the missing cube at %s%s, which is ignored"
+            .formatted(ignored.get(0), others));
   }
 
   static final class Reader extends ValueDeserializer<TargetField> {
