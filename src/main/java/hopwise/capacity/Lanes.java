@@ -1,81 +1,79 @@
 package hopwise.capacity;
 
-import static java.util.concurrent.TimeUnit.NANOSECONDS;
-
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The two executors that run all that costs more than a lookup, so that quick work never waits
- * behind long work. Clients share each lane's threads by {@link Shares}. Work that gets none waits,
- * oldest first, and work that has begun is never paused.
+ * Runs all work that costs more than a lookup, so that quick work never waits behind long work.
+ * Nobody says in advance which work is long: that shows in how long it has run.
  *
- * <p>The queues need no bound of their own, because every task belongs to an admitted request.
+ * <ol>
+ *   <li>Every task begins in the quick lane, where it is never paused.
+ *   <li>A client's open tasks share the quick time equally. A task that has used its part moves to
+ *       the long lane, where it takes turns on the {@link Cores} that quick work leaves free.
+ *   <li>If the long lane has no thread for its client, the task is moved aside: it ends, waits for
+ *       such a thread, and begins again. At most the quick time is lost.
+ * </ol>
+ *
+ * <p>Clients share each lane's threads by {@link Shares}, and tasks that wait for one start oldest
+ * first. The queues need no bound of their own, because every task belongs to an admitted request.
  */
 public final class Lanes implements AutoCloseable {
+  /** A task may call {@link Turn#await} in a tight loop, so only one call in this time locks. */
+  private static final long NANOS_BETWEEN_LOOKS = 500_000;
+
   private record Lane(Shares threads, List<Task> waiting) {}
-
-  private static final class Task {
-    final String client;
-    final Runnable work;
-    final Runnable stop;
-    Lane lane;
-    boolean ended;
-
-    Task(String client, Runnable work, Runnable stop, Lane lane) {
-      this.client = client;
-      this.work = work;
-      this.stop = stop;
-      this.lane = lane;
-    }
-  }
 
   private final Lane quickLane;
   private final Lane longLane;
+  private final Cores cores;
   private final Duration quickTime;
+  private final Map<String, Integer> openTasks = new HashMap<>();
 
-  /** It has a thread for each task that the lanes have started. */
+  /** It has a thread for each task that has been started. */
   private final ExecutorService pool =
       Executors.newCachedThreadPool(work -> new Thread(work, "lane"));
 
-  /** Each lane runs {@code threads} tasks at once. A task is quick for {@code quickTime}. */
-  public Lanes(int threads, Duration quickTime) {
+  /** Each lane has at most {@code threads} tasks under way, on a machine with {@code cores}. */
+  public Lanes(int threads, int cores, Duration quickTime) {
     quickLane = new Lane(new Shares(threads), new ArrayList<>());
     longLane = new Lane(new Shares(threads), new ArrayList<>());
+    this.cores = new Cores(cores);
     this.quickTime = quickTime;
   }
 
-  /** Runs work whose size keeps it quick. */
+  /** Runs work whose size keeps it quick, so that it need not take turns. */
   public <T> CompletableFuture<T> runQuick(String client, Supplier<T> work) {
-    return runQuick(client, work, () -> {});
-  }
-
-  /**
-   * Runs work that only looks quick. If it outlasts the quick time, its thread counts as one of the
-   * long lane's from then on. If that lane has none for this client, {@code stop} is called.
-   */
-  public <T> CompletableFuture<T> runQuick(String client, Supplier<T> work, Runnable stop) {
-    return CompletableFuture.supplyAsync(work, run -> add(new Task(client, run, stop, quickLane)));
-  }
-
-  /**
-   * Runs a long search. If it is still waiting when {@code timeUp} completes, it has become quick
-   * work: all that is left to do is to find a first answer.
-   */
-  public <T> CompletableFuture<T> runLong(
-      String client, Supplier<T> work, CompletableFuture<?> timeUp) {
     return CompletableFuture.supplyAsync(
         work,
-        run -> {
-          Task task = new Task(client, run, () -> {}, longLane);
-          add(task);
-          var unused = timeUp.thenRun(() -> hurry(task));
-        });
+        whole ->
+            submit(
+                client,
+                turn -> {
+                  whole.run();
+                  return true;
+                }));
+  }
+
+  /**
+   * Runs work that may last long.
+   *
+   * @param work returns true when it is done, or false to be run again after it was moved aside
+   */
+  public synchronized Task submit(String client, Predicate<Turn> work) {
+    Task task = new Task(client, work);
+    openTasks.merge(client, 1, Integer::sum);
+    task.enter(quickLane);
+    return task;
   }
 
   /** The tasks that run or wait in one of the lanes. */
@@ -91,58 +89,139 @@ public final class Lanes implements AutoCloseable {
     pool.shutdown();
   }
 
-  private synchronized void add(Task task) {
-    task.lane.waiting.add(task);
-    startWaiting(task.lane);
-  }
-
   private void startWaiting(Lane lane) {
     for (Task task : List.copyOf(lane.waiting)) {
       if (lane.threads.take(task.client, 1)) {
         lane.waiting.remove(task);
-        pool.execute(() -> run(task));
+        pool.execute(task::run);
       }
     }
+    cores.reserve(quickLane.threads.used());
   }
 
-  private void run(Task task) {
-    CompletableFuture<Boolean> timer = new CompletableFuture<>();
-    var unused =
-        timer.completeOnTimeout(true, quickTime.toNanos(), NANOSECONDS).thenRun(() -> demote(task));
-    try {
-      task.work.run();
-    } finally {
-      end(task);
-      timer.cancel(false);
+  /** One piece of work, from when it is submitted until it is done. */
+  public final class Task implements Turn {
+    private final String client;
+    private final Predicate<Turn> work;
+
+    /** Where it waits or holds a thread; null once it is done or {@linkplain #detach detached}. */
+    private @Nullable Lane lane;
+
+    private volatile boolean hurried;
+    private volatile @Nullable Thread thread;
+    private long began;
+    private long nextLook;
+
+    private Task(String client, Predicate<Turn> work) {
+      this.client = client;
+      this.work = work;
     }
-  }
 
-  private synchronized void end(Task task) {
-    task.ended = true;
-    leaveLane(task);
-  }
-
-  private synchronized void demote(Task task) {
-    if (task.ended || task.lane.equals(longLane)) {
-      return;
+    /** Lets work that has been told to stop reach its end: it is not paused or kept waiting. */
+    public void hurry() {
+      synchronized (Lanes.this) {
+        hurried = true;
+        if (longLane.waiting.remove(this)) {
+          enter(quickLane);
+        }
+      }
+      cores.wake();
     }
-    if (longLane.threads.take(task.client, 1)) {
-      leaveLane(task);
-      task.lane = longLane;
-    } else {
-      task.stop.run();
-    }
-  }
 
-  private synchronized void hurry(Task task) {
-    if (longLane.waiting.remove(task)) {
-      task.lane = quickLane;
-      add(task);
+    /**
+     * Takes the task out of the lanes, for a caller that limits the number of such tasks itself. It
+     * starts now if it was waiting, and takes turns on the cores like any long work.
+     */
+    public void detach() {
+      synchronized (Lanes.this) {
+        if (lane != null && lane.waiting.remove(this)) {
+          pool.execute(this::run);
+        } else {
+          giveThreadBack();
+        }
+        close();
+      }
     }
-  }
 
-  private void leaveLane(Task task) {
-    task.lane.threads.giveBack(task.client, 1);
-    startWaiting(task.lane);
+    @Override
+    public boolean await() {
+      if (!Thread.currentThread().equals(thread) || System.nanoTime() - nextLook < 0) {
+        return true;
+      }
+      synchronized (Lanes.this) {
+        if (hurried || isQuick()) {
+          nextLook = System.nanoTime() + NANOS_BETWEEN_LOOKS;
+          return true;
+        } else if (quickLane.equals(lane)) {
+          if (!longLane.threads.take(client, 1)) {
+            return false;
+          }
+          giveThreadBack();
+          lane = longLane;
+        }
+      }
+      cores.awaitTurn(() -> hurried);
+      nextLook = System.nanoTime() + NANOS_BETWEEN_LOOKS;
+      return true;
+    }
+
+    @Override
+    public void pass() {
+      cores.leave();
+    }
+
+    private boolean isQuick() {
+      return quickLane.equals(lane)
+          && System.nanoTime() - began < quickTime.toNanos() / openTasks.getOrDefault(client, 1);
+    }
+
+    private void run() {
+      began = System.nanoTime();
+      nextLook = began;
+      thread = Thread.currentThread();
+      boolean done = true;
+      try {
+        done = work.test(this);
+      } finally {
+        thread = null;
+        cores.leave();
+        end(done);
+      }
+    }
+
+    private void end(boolean done) {
+      synchronized (Lanes.this) {
+        giveThreadBack();
+        if (done) {
+          close();
+        } else if (lane == null) {
+          pool.execute(this::run);
+        } else {
+          enter(hurried ? quickLane : longLane);
+        }
+      }
+    }
+
+    private void enter(Lane next) {
+      lane = next;
+      next.waiting.add(this);
+      startWaiting(next);
+    }
+
+    private void giveThreadBack() {
+      Lane held = lane;
+      if (held != null) {
+        held.threads.giveBack(client, 1);
+        startWaiting(held);
+      }
+    }
+
+    /** From now on the task does not count among its client's open tasks. */
+    private void close() {
+      if (lane != null) {
+        lane = null;
+        openTasks.computeIfPresent(client, (name, open) -> open == 1 ? null : open - 1);
+      }
+    }
   }
 }

@@ -6,95 +6,156 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Supplier;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-/** Each lane has four threads, of which one client can have three. */
+/** There are two cores. Each lane has four threads, of which one client can have three. */
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class LanesTest {
   private final CompletableFuture<String> release = new CompletableFuture<>();
-  private final CompletableFuture<Void> never = new CompletableFuture<>();
-  private final List<String> begun = new CopyOnWriteArrayList<>();
-  private final Lanes patient = new Lanes(4, Duration.ofHours(1));
-  private final Lanes hasty = new Lanes(4, Duration.ofMillis(1));
+  private final Lanes lanes = new Lanes(4, 2, Duration.ZERO);
+
+  /** Work that lasts until it is released, hurried or moved aside. */
+  private final class Endless {
+    final AtomicInteger starts = new AtomicInteger();
+    final AtomicInteger steps = new AtomicInteger();
+    final Lanes.Task task;
+    volatile boolean stopped;
+    volatile boolean done;
+    volatile @Nullable Thread thread;
+
+    Endless(String client) {
+      task = lanes.submit(client, this::run);
+    }
+
+    boolean run(Turn turn) {
+      starts.incrementAndGet();
+      thread = Thread.currentThread();
+      while (!release.isDone() && !stopped) {
+        if (!turn.await()) {
+          return false;
+        }
+        steps.incrementAndGet();
+        LockSupport.parkNanos(1_000_000);
+      }
+      done = true;
+      return true;
+    }
+
+    boolean isPaused() {
+      return thread.getState() == Thread.State.WAITING;
+    }
+  }
 
   @AfterEach
   void close() {
     release.complete("released");
-    patient.close();
-    hasty.close();
+    patiently().until(() -> lanes.size(false) + lanes.size(true) == 0);
+    lanes.close();
   }
 
   @Test
-  void aClientThatFillsALaneHoldsUpNeitherAnotherClientNorItsOwnQuickWork() {
-    var held = fillLong(patient, 10);
+  void aClientThatFillsTheLongLaneHoldsUpNeitherAnotherClientNorItsOwnQuickWork() {
+    List<Endless> flood = start("a", 10);
 
-    assertThat(patient.runLong("b", () -> "long", never).join()).isEqualTo("long");
-    assertThat(patient.runQuick("a", () -> "quick").join()).isEqualTo("quick");
-    assertThat(begun).containsExactlyInAnyOrder("0", "1", "2");
-
-    release.complete("released");
-    assertThat(held).map(CompletableFuture::join).containsOnly("released");
-    patiently().until(() -> patient.size(false) + patient.size(true) == 0);
+    assertThat(lanes.runQuick("a", () -> "quick").join()).isEqualTo("quick");
+    Endless other = start("b", 1).get(0);
+    patiently().until(() -> other.steps.get() > 20);
+    assertThat(flood).filteredOn(work -> work.steps.get() > 0).hasSize(3);
   }
 
   @Test
-  void aSearchWhoseTimeEndsInTheQueueIsRunAsQuickWork() {
-    fillLong(patient, 3);
-    CompletableFuture<Void> timeUp = new CompletableFuture<>();
-    CompletableFuture<String> late = patient.runLong("a", () -> "first answer", timeUp);
-    assertThat(patient.size(false)).isEqualTo(4);
+  void workGoesOnInTheLongLaneWithoutBeginningAgain() {
+    Endless work = start("a", 1).get(0);
 
-    timeUp.complete(null);
-    assertThat(late.join()).isEqualTo("first answer");
+    patiently().until(() -> work.steps.get() > 20);
+    assertThat(work.starts).hasValue(1);
   }
 
   @Test
-  void workThatOnlyLookedQuickGoesOnAsLongWorkWithoutBeginningAgain() {
-    CompletableFuture<String> hard =
-        hasty.runQuick("a", held("hard"), () -> release.complete("stopped"));
+  void workThatWasMovedAsideBeginsAgainWhenAThreadIsFree() {
+    List<Endless> first = start("a", 3);
+    Endless late = start("a", 1).get(0);
 
-    patiently().until(() -> hasty.size(true) == 0 && hasty.size(false) == 1);
-    release.complete("released");
-    assertThat(hard.join()).isEqualTo("released");
-    assertThat(begun).containsExactly("hard");
+    first.get(0).stopped = true;
+
+    patiently().until(() -> late.steps.get() > 0);
+    assertThat(late.starts).hasValue(2);
   }
 
   @Test
-  void itIsStoppedIfTheLongLaneHasNoThreadForIt() {
-    fillLong(hasty, 3);
-    CompletableFuture<String> stop = new CompletableFuture<>();
+  void workWhoseTimeEndsWhileItWaitsIsRunAtOnce() {
+    start("a", 3);
+    Endless late = start("a", 1).get(0);
 
-    assertThat(hasty.runQuick("a", stop::join, () -> stop.complete("stopped")).join())
-        .isEqualTo("stopped");
+    late.stopped = true;
+    late.task.hurry();
+
+    patiently().until(() -> late.done);
+  }
+
+  @Test
+  void detachedWorkNeedsNoThreadOfTheLanes() {
+    List<Endless> first = start("a", 3);
+    Endless late = start("a", 1).get(0);
+
+    late.task.detach();
+    first.get(0).task.detach();
+
+    patiently().until(() -> late.steps.get() > 0);
+    assertThat(lanes.size(false)).isEqualTo(2);
+    assertThat(first.get(0).starts).hasValue(1);
+  }
+
+  @Test
+  void longWorkLeavesACoreToQuickWorkAndTakesTurnsOnTheOther() {
+    List<Endless> three = start("a", 3);
+    CompletableFuture<String> quick = lanes.runQuick("b", release::join);
+
+    patiently().until(() -> three.stream().filter(Endless::isPaused).count() == 2);
+    for (Endless work : three) {
+      int before = work.steps.get();
+      patiently().until(() -> work.steps.get() > before + 20);
+    }
+    assertThat(quick).isNotDone();
+  }
+
+  @Test
+  void aClientsOpenTasksShareTheQuickTime() {
+    try (Lanes patient = new Lanes(4, 2, Duration.ofMinutes(2))) {
+      for (int i = 0; i < 2000; i++) {
+        patient.submit(
+            "a",
+            turn -> {
+              while (!release.isDone() && turn.await()) {
+                LockSupport.parkNanos(1_000_000);
+              }
+              return true;
+            });
+      }
+
+      patiently().until(() -> patient.size(false) == 3);
+    }
   }
 
   @Test
   void workThatThrowsGivesItsThreadBack() {
     for (int i = 0; i < 10; i++) {
-      assertThat(patient.runQuick("a", () -> List.of().get(0)).handle((no, fault) -> fault).join())
+      assertThat(lanes.runQuick("a", () -> List.of().get(0)).handle((no, fault) -> fault).join())
           .hasCauseInstanceOf(IndexOutOfBoundsException.class);
     }
   }
 
-  private List<CompletableFuture<String>> fillLong(Lanes lanes, int tasks) {
-    var all =
-        Stream.iterate(0, i -> i + 1)
-            .limit(tasks)
-            .map(i -> lanes.runLong("a", held("" + i), never))
-            .toList();
-    patiently().until(() -> begun.size() == 3);
+  /** Returns once all the new tasks run or wait in the long lane. */
+  private List<Endless> start(String client, int tasks) {
+    long before = lanes.size(false);
+    List<Endless> all = Stream.generate(() -> new Endless(client)).limit(tasks).toList();
+    patiently().until(() -> lanes.size(false) == before + tasks);
     return all;
-  }
-
-  private Supplier<String> held(String name) {
-    return () -> {
-      begun.add(name);
-      return release.join();
-    };
   }
 }

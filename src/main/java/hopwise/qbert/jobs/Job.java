@@ -11,6 +11,7 @@ import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,9 @@ public record Job(
    */
   record Control(int attempt, int crashes, boolean cancelRequested) {}
 
+  /** Stands for the attempt of a search that no worker holds. Workers count from 1. */
+  static final int NO_ATTEMPT = -1;
+
   static Job queued(Query query, @Nullable Plan best, Instant now, Instant expiresAt) {
     Control control = new Control(0, 0, false);
     return new Job(UUID.randomUUID(), query, QUEUED, best, null, control, now, expiresAt);
@@ -49,9 +53,10 @@ public record Job(
     return id.toString().substring(0, 8);
   }
 
-  /** How long it has been searched for, by its request and by every worker. */
-  Duration searchTime() {
-    return best == null ? Duration.ZERO : best.stats().time();
+  /** Its time limit, less all the searching that its request and its workers have done. */
+  Duration timeLeft() {
+    Duration searched = best == null ? Duration.ZERO : best.stats().time();
+    return Objects.requireNonNull(query).timeLimit().minus(searched);
   }
 
   /** A worker takes the job. If it is still running, its last worker vanished. */
@@ -78,7 +83,7 @@ public record Job(
   /** An attempt's search has ended. One that was stopped, though still wanted, is handed back. */
   Job searched(int attempt, Plan found) {
     Job job = improvedBy(found);
-    if (found.limit() != Limit.CANCELLED) {
+    if (found.limit() != Limit.CANCELLED && found.limit() != Limit.CROWDED) {
       return job.with(SUCCEEDED, job.best, null, control);
     } else if (control.cancelRequested()) {
       return job.cancelled();

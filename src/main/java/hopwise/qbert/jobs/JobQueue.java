@@ -9,98 +9,112 @@ import com.github.kagkarlsson.scheduler.task.CompletionHandler;
 import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
 import com.github.kagkarlsson.scheduler.task.ExecutionOperations;
 import com.github.kagkarlsson.scheduler.task.TaskDescriptor;
-import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import hopwise.qbert.jobs.database.Database;
-import hopwise.qbert.search.Query;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.temporal.ChronoUnit;
-import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * Hands each job to one replica's {@link Worker}, by way of two db-scheduler queues. A job that
- * looks quick gets its first second from a worker that takes no other kind, so it never waits
- * behind a long one. If it needs more, it joins the long queue. There it is never interrupted.
+ * Decides when a stored job runs, and on which replica. Jobs go in with a place, and come out to
+ * the {@link Worker}: the lowest place first, and then the oldest. A running job is never
+ * interrupted.
  *
- * <p>In both queues the job with the lowest place goes first, and then the oldest.
+ * <p>The queue is a db-scheduler table with one row for each job that has not ended. A job and its
+ * row are stored in one transaction, and the row is removed only after the job's end is stored, so
+ * no job can be stranded. A replica marks the rows that it runs with heartbeats. When those stop,
+ * any replica puts the row back.
  */
 @Component
 final class JobQueue {
   private static final Logger LOG = LoggerFactory.getLogger(JobQueue.class);
   private static final TaskDescriptor<Void> PLAN = TaskDescriptor.of("plan");
-  private static final Duration QUICK = Duration.ofSeconds(1);
   private static final int MISSED_HEARTBEATS = 4;
 
-  private final Database database;
+  /** How long a new job is searched ahead of its turn while every worker is busy. */
+  private static final Duration TRIAL = Duration.ofSeconds(1);
+
+  private final JobStore store;
   private final Worker worker;
   private final JobSettings settings;
-  private final Scheduler quickJobs;
-  private final Scheduler longJobs;
-  private final List<Scheduler> both;
-  private volatile Instant judgeFrom = Instant.MAX;
+  private final Scheduler scheduler;
+
+  /** Before this time, missing heartbeats do not show that a worker has died. */
+  private volatile Instant trustHeartbeatsFrom = Instant.MAX;
 
   /** Runs nothing until {@link #resume}. */
-  JobQueue(Database database, Worker worker, JobSettings settings) {
-    this.database = database;
+  JobQueue(Database database, JobStore store, Worker worker, JobSettings settings) {
+    this.store = store;
     this.worker = worker;
     this.settings = settings;
-    quickJobs = scheduler("quick_tasks", 1, QUICK, this::joinLongJobs);
-    Duration whole = ChronoUnit.FOREVER.getDuration();
-    longJobs =
-        scheduler("scheduled_tasks", Math.max(1, settings.threads()), whole, JobQueue::putBack);
-    both = List.of(quickJobs, longJobs);
+    scheduler = scheduler(database);
   }
 
   /** Joins the caller's transaction. Call {@link #wake} once that has committed. */
   void add(Job job, int place) {
-    Query query = job.query();
-    boolean quick = query != null && query.looksQuick() && job.searchTime().compareTo(QUICK) < 0;
-    (quick ? quickJobs : longJobs)
-        .scheduleIfNotExists(
-            PLAN.instance(job.id().toString()).priority(-place).build(), job.createdAt());
+    scheduler.scheduleIfNotExists(
+        PLAN.instance(job.id().toString()).priority(-place).build(), job.createdAt());
   }
 
-  /** Each look at a queue leaves candidates in memory until a worker is free, so it needs one. */
+  /**
+   * Lets a free worker take a job now, and not at the next poll. With no free worker it does
+   * nothing, because db-scheduler would keep the rows that it fetched in memory until one is free.
+   */
   void wake() {
-    if (quickJobs.getCurrentlyExecuting().isEmpty()) {
-      quickJobs.triggerCheckForDueExecutions();
+    if (hasFreeWorker()) {
+      scheduler.triggerCheckForDueExecutions();
     }
-    if (longJobs.getCurrentlyExecuting().size() < settings.threads()) {
-      longJobs.triggerCheckForDueExecutions();
+  }
+
+  boolean hasFreeWorker() {
+    return scheduler.getCurrentlyExecuting().size() < settings.threads();
+  }
+
+  /**
+   * While every worker is busy, gives each new job one short search, in the queue's order. That
+   * ends a small job, so it never waits for a long one. Any other job keeps its place and its
+   * progress.
+   */
+  void tryOutNewJobs() {
+    while (settings.threads() > 0
+        && !hasFreeWorker()
+        && !scheduler.getSchedulerState().isPaused()) {
+      Optional<Job> job = store.claimUntried();
+      if (job.isEmpty()) {
+        return;
+      } else if (job.get().state().finished() || worker.tryOut(job.get(), TRIAL)) {
+        remove(job.get().id());
+      }
     }
   }
 
   /** Takes a job that has ended or been deleted out of the queue. */
   void remove(UUID id) {
-    for (Scheduler queue : both) {
-      try {
-        queue.cancel(PLAN.instanceId(id.toString()));
-      } catch (TaskInstanceException notWaiting) {
-        // It is in the other queue, or a worker has it and will remove it.
-      }
+    try {
+      scheduler.cancel(PLAN.instanceId(id.toString()));
+    } catch (TaskInstanceException notWaiting) {
+      // It is gone already, or a worker has it and will remove it.
     }
   }
 
-  /** The database is down. Searches under way go on. */
+  /** Starts no more jobs, since the database is down. Searches under way go on. */
   void pause() {
-    judgeFrom = Instant.MAX;
-    both.forEach(Scheduler::pause);
+    trustHeartbeatsFrom = Instant.MAX;
+    scheduler.pause();
   }
 
-  /** The database is up. */
+  /** Starts jobs, since the database is up. */
   void resume() {
-    // No heartbeat could be written while it was down, so silence means nothing for a while.
-    judgeFrom = Instant.now().plus(settings.heartbeat().multipliedBy(MISSED_HEARTBEATS - 1));
-    for (Scheduler queue : both) {
-      queue.resume();
-      if (settings.threads() > 0 && !queue.getSchedulerState().isStarted()) {
-        queue.start();
-      }
+    // No replica could write a heartbeat while it was down, so each gets time to write one now.
+    trustHeartbeatsFrom =
+        Instant.now().plus(settings.heartbeat().multipliedBy(MISSED_HEARTBEATS - 1));
+    scheduler.resume();
+    if (settings.threads() > 0 && !scheduler.getSchedulerState().isStarted()) {
+      scheduler.start();
     }
   }
 
@@ -108,47 +122,36 @@ final class JobQueue {
   void stop() {
     pause();
     worker.stop();
-    both.forEach(Scheduler::stop);
+    scheduler.stop();
   }
 
-  private Scheduler scheduler(
-      String table, int threads, Duration most, CompletionHandler<Void> handBack) {
+  private Scheduler scheduler(Database database) {
     var task =
         Tasks.custom(PLAN)
             .onFailure(this::retryLater)
             .onDeadExecution(this::revive)
             .execute(
                 (instance, context) ->
-                    switch (worker.run(UUID.fromString(instance.getId()), most)) {
+                    switch (worker.run(UUID.fromString(instance.getId()))) {
                       case DONE -> new CompletionHandler.OnCompleteRemove<>();
-                      case HANDED_BACK -> handBack;
+                      case HANDED_BACK -> JobQueue::putBack;
                       case REPLACED -> (complete, operations) -> {};
                     });
     return Scheduler.create(database.joiningTransactions(), task)
-        .tableName(table)
-        // Left to itself it would connect to learn the database, and ask the DNS for a name.
+        // Without these two it would connect to learn the database, and ask the DNS for a name.
         .jdbcCustomization(
             database.isEmbedded()
                 ? new SqliteJdbcCustomization()
                 : new PostgreSqlJdbcCustomization(false, false))
         .schedulerName(new SchedulerName.Fixed(UUID.randomUUID().toString()))
         .enablePriority()
-        .threads(threads)
+        .threads(Math.max(1, settings.threads()))
         .pollUsingFetch(0.5, 1)
         .pollingInterval(Duration.ofMillis(500))
         .heartbeatInterval(settings.heartbeat())
         .missedHeartbeatsLimit(MISSED_HEARTBEATS)
         .shutdownMaxWait(Duration.ofSeconds(5))
         .build();
-  }
-
-  private void joinLongJobs(ExecutionComplete turn, ExecutionOperations<Void> quick) {
-    TaskInstance<?> job = turn.getExecution().taskInstance;
-    // In this order a fault in between leaves the job in both queues, which is safe, not in
-    // neither.
-    longJobs.scheduleIfNotExists(job, turn.getExecution().getExecutionTime());
-    quick.remove();
-    wake();
   }
 
   private void retryLater(ExecutionComplete failed, ExecutionOperations<Void> operations) {
@@ -158,10 +161,13 @@ final class JobQueue {
     operations.reschedule(failed, Instant.now().plus(settings.heartbeat()));
   }
 
-  /** A replica that was frozen finds its own jobs silent, and knows better. */
+  /**
+   * Queues a job whose heartbeats have stopped. After a freeze, this replica's own jobs have missed
+   * their heartbeats too. They are not queued again while they still run here.
+   */
   private void revive(ExecutionComplete dead, ExecutionOperations<Void> operations) {
     UUID id = UUID.fromString(dead.getExecution().getId());
-    if (Instant.now().isAfter(judgeFrom) && !worker.isRunning(id)) {
+    if (Instant.now().isAfter(trustHeartbeatsFrom) && !worker.isRunning(id)) {
       putBack(dead, operations);
     }
   }

@@ -11,8 +11,7 @@ import org.springframework.validation.annotation.Validated;
 /**
  * How jobs are run and kept.
  *
- * @param threads the long jobs that this replica runs at once, beside one quick one; 0 makes it
- *     only accept and show jobs
+ * @param threads the jobs that this replica runs at once; 0 makes it only accept and show jobs
  * @param maxQueued the jobs that may wait, over all replicas
  * @param retention how long a job is kept after it ends
  * @param heartbeat how often a worker shows that it is alive

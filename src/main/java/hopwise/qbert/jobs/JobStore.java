@@ -103,6 +103,28 @@ final class JobStore {
     return select("id = :key", id);
   }
 
+  Optional<Job> findByKey(String key) {
+    return select("idempotency_digest = :key", sha256Hex(key));
+  }
+
+  /**
+   * Takes the first waiting job that nobody has searched yet, and counts that as an attempt, so
+   * that it is taken only once. Empty if there is none, or if another replica took it just now.
+   */
+  Optional<Job> claimUntried() {
+    String untried = "state = 'QUEUED' and attempt = 0 and result is null";
+    return sql(
+            "select id from plan_job where " + untried + " order by place, created_at limit 1",
+            null)
+        .query((row, number) -> UUID.fromString(row.getString("id")))
+        .optional()
+        .filter(
+            id ->
+                sql("update plan_job set attempt = 1 where id = :key and " + untried, id).update()
+                    > 0)
+        .flatMap(this::find);
+  }
+
   /** Takes a step under the row's lock, durably, and returns the job after it. */
   Optional<Job> update(UUID id, UnaryOperator<Job> step) {
     String locked = "id = :key" + database.forUpdate();

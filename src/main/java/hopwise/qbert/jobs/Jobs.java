@@ -25,12 +25,15 @@ public class Jobs {
   private final Supervisor supervisor;
   private final JobStore store;
   private final JobQueue queue;
+  private final Handovers handovers;
   private final Endings endings;
 
-  Jobs(Supervisor supervisor, JobStore store, JobQueue queue, Endings endings) {
+  Jobs(
+      Supervisor supervisor, JobStore store, JobQueue queue, Handovers handovers, Endings endings) {
     this.supervisor = supervisor;
     this.store = store;
     this.queue = queue;
+    this.handovers = handovers;
     this.endings = endings;
   }
 
@@ -44,15 +47,25 @@ public class Jobs {
    */
   public CompletableFuture<Job> submit(
       Query query, @Nullable Plan best, @Nullable String key, String client) {
-    return supervisor.submit(
-        () -> {
-          Job job = store.insert(query, best, key, client, queue::add);
-          if (job.query() != null && !query.equals(job.query())) {
-            throw new KeyReusedException();
-          }
-          queue.wake();
-          return job;
-        });
+    return supervisor.submit(() -> store(query, best, key, client, null));
+  }
+
+  /**
+   * Like {@link #submit}, for a search that is still running. It goes on as the job's search if a
+   * worker here takes the job, and is stopped otherwise. If the future fails, the caller stops it.
+   */
+  public CompletableFuture<Job> carryOn(
+      JobSearch search, Query query, Plan best, @Nullable String key, String client) {
+    return supervisor.submit(() -> store(query, best, key, client, search));
+  }
+
+  /** Whether this replica could start another job now. */
+  public boolean hasFreeWorker() {
+    return queue.hasFreeWorker();
+  }
+
+  public CompletableFuture<Optional<Job>> findByKey(String key) {
+    return supervisor.call(() -> store.findByKey(key));
   }
 
   public CompletableFuture<Optional<Job>> find(UUID id) {
@@ -90,6 +103,23 @@ public class Jobs {
           queue.remove(id);
           return found;
         });
+  }
+
+  private Job store(
+      Query query,
+      @Nullable Plan best,
+      @Nullable String key,
+      String client,
+      @Nullable JobSearch search) {
+    Job job = store.insert(query, best, key, client, queue::add);
+    if (job.query() != null && !query.equals(job.query())) {
+      throw new KeyReusedException();
+    }
+    if (search != null) {
+      handovers.offer(job.id(), search);
+    }
+    queue.wake();
+    return job;
   }
 
   /** A job leaves the queue only after it has ended, so a crash in between cannot strand it. */

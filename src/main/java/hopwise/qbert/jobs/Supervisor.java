@@ -41,8 +41,9 @@ class Supervisor implements SmartLifecycle {
   private final JobQueue queue;
   private final ApplicationEventPublisher events;
   private final Worker worker;
+  private final Handovers handovers;
   private final Endings endings;
-  private final ScheduledExecutorService chores = newScheduledThreadPool(4, named("job-chore"));
+  private final ScheduledExecutorService chores = newScheduledThreadPool(6, named("job-chore"));
   private final ExecutorService calls = newFixedThreadPool(3, named("job-call"));
 
   /** One at a time, so that the queue's limit holds. */
@@ -61,6 +62,7 @@ class Supervisor implements SmartLifecycle {
       JobStore store,
       JobQueue queue,
       Worker worker,
+      Handovers handovers,
       Endings endings,
       ApplicationEventPublisher events,
       MeterRegistry meters) {
@@ -68,6 +70,7 @@ class Supervisor implements SmartLifecycle {
     this.store = store;
     this.queue = queue;
     this.worker = worker;
+    this.handovers = handovers;
     this.endings = endings;
     this.events = events;
     Gauge.builder("hopwise.jobs.database.up", () -> up && Instant.now().isAfter(doubtUntil) ? 1 : 0)
@@ -108,6 +111,8 @@ class Supervisor implements SmartLifecycle {
     running = true;
     every(2000, 1000, this::check);
     every(200, 200, worker::saveProgress);
+    every(200, 200, () -> handovers.dropUnwanted(queue::hasFreeWorker));
+    every(200, 200, queue::tryOutNewJobs);
     every(100, 100, endings::poll);
     every(60_000, 60_000, store::purge);
   }

@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plans many positions under one budget.
  *
- * <p>First the hops that have been played are replayed. Then each position that looks quick gets a
- * short turn, on any core that is idle. That settles nearly all of them. The rest then share what
- * is left of the budget, in {@link Rounds}.
+ * <p>First the hops that have been played are replayed. Then each position gets a short turn, on
+ * any core that is idle. That settles nearly all of them. The rest then share what is left of the
+ * budget, in {@link Rounds}.
  */
 public final class Batch {
   /** A lent core cannot be paused for another client, so it gets only work that ends soon. */
@@ -140,25 +140,20 @@ public final class Batch {
   }
 
   private void shortTurns(Budget budget, Allowance allowance) {
-    int[] quick =
-        IntStream.range(0, results.length).filter(i -> queries.get(i).looksQuick()).toArray();
     Crew.Meter meter =
         bytes -> {
           allowance.spend(bytes);
           budget.check();
         };
-    for (int done = 0; done < quick.length; done += POSITIONS_A_LOAN) {
+    for (int done = 0; done < results.length; done += POSITIONS_A_LOAN) {
       int first = done;
       planner
           .crew()
           .forEach(
-              Math.min(POSITIONS_A_LOAN, quick.length - first),
+              Math.min(POSITIONS_A_LOAN, results.length - first),
               meter,
               (task, own) ->
-                  turn(
-                      quick[first + task],
-                      budget.share(results.length - first).within(SHORT_TURN),
-                      own));
+                  turn(first + task, budget.share(results.length - first).within(SHORT_TURN), own));
     }
   }
 

@@ -3,134 +3,125 @@ package hopwise.qbert.service;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import hopwise.capacity.Lanes;
 import hopwise.qbert.jobs.Job;
+import hopwise.qbert.jobs.JobSearch;
 import hopwise.qbert.jobs.Jobs;
 import hopwise.qbert.jobs.JobsUnavailableException;
-import hopwise.qbert.play.Hints;
 import hopwise.qbert.search.Query;
-import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
-import hopwise.qbert.search.run.Progress;
 import java.time.Duration;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Function;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.springframework.context.ApplicationListener;
-import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.stereotype.Service;
 
-/** Decides what a request gets: a remembered proof, a search in a lane, or a job. Never blocks. */
+/**
+ * Decides what a request for a plan gets: the job that its key names, a remembered proof, the
+ * result of a search, or a job that carries that search on. No method blocks.
+ */
 @Service
-public class PlanService implements ApplicationListener<ContextClosedEvent> {
-  /** The best plan so far, and the job that carries its search on, if one does. */
-  public record PlanOrJob(Plan plan, @Nullable Job job) {}
+public class PlanService {
+  /** What a request for a plan gets. */
+  public sealed interface Reply {}
 
-  private static final Duration SHUTDOWN_GRACE = Duration.ofSeconds(5);
+  public record WithPlan(Plan plan) implements Reply {}
 
-  private final Lanes lanes;
-  private final Searcher searcher;
+  public record WithJob(Job job) implements Reply {}
+
+  /** A database that is frozen must not hold up a plan that may never need it. */
+  private static final Duration LONGEST_LOOKUP = Duration.ofSeconds(1);
+
+  private final Searches searches;
   private final Jobs jobs;
-  private final Map<Budget, CompletableFuture<Limit>> underWay = new ConcurrentHashMap<>();
 
-  PlanService(Lanes lanes, Searcher searcher, Jobs jobs) {
-    this.lanes = lanes;
-    this.searcher = searcher;
+  PlanService(Searches searches, Jobs jobs) {
+    this.searches = searches;
     this.jobs = jobs;
   }
 
   /**
-   * Searches for no longer than the wait, and makes a job of what is left. No job is made for a
-   * caller that has gone, unless it can find that job again by its key.
+   * Answers within the wait, and makes a job of a search that has not ended by then. No job is made
+   * for a caller that has gone, unless it can find that job again by its key.
    */
-  public CompletableFuture<PlanOrJob> plan(Query query, Duration wait, Caller caller, JobKey key) {
+  public CompletableFuture<Reply> plan(Query query, Duration wait, Caller caller, JobKey key) {
     if (wait.isZero()) {
       return job(query, caller, key)
           .exceptionallyCompose(
-              fault -> {
-                String why = whyNoJob(fault);
-                return search(query.within(wait), caller).thenApply(plan -> withoutJob(plan, why));
-              });
+              fault -> withoutJob(start(query.within(wait), caller), whyNoJob(fault)));
     }
-    boolean mayOutlastWait = query.timeLimit().compareTo(wait) > 0;
-    return search(query.within(wait), caller)
+    return earlierJob(query, key)
         .thenCompose(
-            plan ->
-                cutShort(plan) && (caller.gone().isDone() ? key.knownToCaller() : mayOutlastWait)
-                    ? defer(query, plan, caller, key)
-                    : completedFuture(new PlanOrJob(plan, null)));
+            job ->
+                job.<Reply>map(WithJob::new)
+                    .or(() -> searches.recall(query).map(WithPlan::new))
+                    .map(CompletableFuture::completedFuture)
+                    .orElseGet(() -> search(query, wait, caller, key)));
   }
 
   /** Makes a job at once. */
-  public CompletableFuture<PlanOrJob> job(Query query, Caller caller, JobKey key) {
-    return jobs.submit(query, null, key.value(), caller.client())
-        .thenApply(job -> new PlanOrJob(Plan.unknown(query.algorithm()), job));
+  public CompletableFuture<Reply> job(Query query, Caller caller, JobKey key) {
+    return jobs.submit(query, null, key.value(), caller.client()).<Reply>thenApply(WithJob::new);
   }
 
-  public CompletableFuture<Hints> hints(Query query, Caller caller) {
-    return run(
-        query.looksQuick(), query.timeLimit(), caller, budget -> searcher.hints(query, budget));
+  /** The job that the caller's own key names, if it has this query and the store can be read. */
+  private CompletableFuture<Optional<Job>> earlierJob(Query query, JobKey key) {
+    if (key.value() == null || !key.knownToCaller()) {
+      return completedFuture(Optional.empty());
+    }
+    return jobs.findByKey(key.value())
+        .orTimeout(LONGEST_LOOKUP.toNanos(), NANOSECONDS)
+        .handle((job, fault) -> fault == null ? job : Optional.<Job>empty())
+        .thenApply(job -> job.filter(found -> query.equals(found.query())));
   }
 
-  /**
-   * Runs any question that searches. Its wait for a thread counts as part of its time, and its
-   * budget ends early if the caller goes.
-   */
-  public <T> CompletableFuture<T> run(
-      boolean looksQuick, Duration time, Caller caller, Function<Budget, T> question) {
-    Budget budget = new Budget(time);
-    CompletableFuture<Limit> end = new CompletableFuture<>();
-    underWay.put(budget, end);
-    var unused = caller.gone().thenRun(() -> end.complete(Limit.CANCELLED));
-    CompletableFuture<Void> timeUp =
-        end.completeOnTimeout(Limit.TIME, time.toNanos(), NANOSECONDS)
-            .thenAccept(budget.ticket()::stop);
-    Supplier<T> work = () -> question.apply(budget);
-    CompletableFuture<T> answer =
-        looksQuick
-            ? lanes.runQuick(caller.client(), work, () -> budget.ticket().stop(Limit.CROWDED))
-            : lanes.runLong(caller.client(), work, timeUp);
-    return answer.whenComplete((result, fault) -> underWay.remove(budget).cancel(false));
+  /** The search has its whole time limit from the start, so the wait does not change its course. */
+  private CompletableFuture<Reply> search(Query query, Duration wait, Caller caller, JobKey key) {
+    JobSearch search = start(query, caller);
+    boolean mayOutlastWait = query.timeLimit().compareTo(wait) > 0;
+    CompletableFuture<Boolean> ended = search.result().handle((plan, fault) -> true);
+    var unused = caller.gone().thenRun(() -> ended.complete(false));
+    if (mayOutlastWait) {
+      unused = ended.completeOnTimeout(false, wait.toNanos(), NANOSECONDS).thenRun(() -> {});
+    }
+    return ended.thenCompose(
+        hasEnded -> {
+          boolean gone = caller.gone().isDone();
+          boolean wantsJob = gone ? key.knownToCaller() : mayOutlastWait;
+          Plan best = search.best();
+          if (!hasEnded && wantsJob && best != null && jobs.hasFreeWorker()) {
+            return jobs.carryOn(search, query, best, key.value(), caller.client())
+                .<Reply>thenApply(WithJob::new)
+                .exceptionallyCompose(
+                    fault -> {
+                      search.stop(Limit.TIME);
+                      return withoutJob(search, whyNoJob(fault));
+                    });
+          }
+          search.stop(gone ? Limit.CANCELLED : Limit.TIME);
+          return search
+              .result()
+              .thenCompose(
+                  plan ->
+                      wantsJob && cutShort(plan)
+                          ? queue(search, query, plan, caller, key)
+                          : completedFuture(new WithPlan(plan)));
+        });
   }
 
-  /** A search that outlasts the grace still answers, with its best or as a job, before the end. */
-  @Override
-  public void onApplicationEvent(ContextClosedEvent closing) {
-    CompletableFuture.delayedExecutor(SHUTDOWN_GRACE.toNanos(), NANOSECONDS)
-        .execute(() -> underWay.values().forEach(end -> end.complete(Limit.CANCELLED)));
+  private JobSearch start(Query query, Caller caller) {
+    return searches.plan(query, Plan.unknown(query.algorithm()), caller.client());
   }
 
-  private CompletableFuture<Plan> search(Query query, Caller caller) {
-    return searcher
-        .recall(query)
-        .map(CompletableFuture::completedFuture)
-        .orElseGet(
-            () ->
-                run(
-                    query.looksQuick(),
-                    query.timeLimit(),
-                    caller,
-                    budget ->
-                        searcher.resume(
-                            query, Plan.unknown(query.algorithm()), budget, new Progress())));
-  }
-
-  /**
-   * Makes a job that starts from {@code best}, whatever had stopped it, or where none can be made,
-   * answers after all.
-   */
-  private CompletableFuture<PlanOrJob> defer(Query query, Plan best, Caller caller, JobKey key) {
-    return jobs.submit(
-            query, best.merge(Plan.unknown(query.algorithm())), key.value(), caller.client())
-        .thenApply(job -> new PlanOrJob(best, job))
-        .exceptionally(fault -> withoutJob(best, whyNoJob(fault)));
+  /** Makes a job that will start from the plan with which a search has ended. */
+  private CompletableFuture<Reply> queue(
+      JobSearch ended, Query query, Plan best, Caller caller, JobKey key) {
+    Plan unstopped = best.merge(Plan.unknown(query.algorithm()));
+    return jobs.submit(query, unstopped, key.value(), caller.client())
+        .<Reply>thenApply(WithJob::new)
+        .exceptionallyCompose(fault -> withoutJob(ended, whyNoJob(fault)));
   }
 
   /** Words a full queue or an outage, and throws any other fault on. */
@@ -142,8 +133,10 @@ public class PlanService implements ApplicationListener<ContextClosedEvent> {
     throw fault instanceof CompletionException wrapped ? wrapped : new CompletionException(fault);
   }
 
-  private static PlanOrJob withoutJob(Plan best, String why) {
-    return new PlanOrJob(best.proved() ? best : best.because(why), null);
+  private static CompletableFuture<Reply> withoutJob(JobSearch search, String why) {
+    return search
+        .result()
+        .thenApply(best -> new WithPlan(best.proved() ? best : best.because(why)));
   }
 
   /** Whether the search had more to do when it was stopped. */

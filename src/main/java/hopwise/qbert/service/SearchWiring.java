@@ -13,6 +13,9 @@ import org.springframework.context.annotation.Configuration;
 /** The service's one planner and memory pool, and the lanes in front of them. */
 @Configuration(proxyBeanMethods = false)
 class SearchWiring {
+  /** A plain plan takes about 10 ms, so it stays quick beside 100 requests of its own client. */
+  private static final Duration QUICK_TIME = Duration.ofSeconds(1);
+
   @Bean
   MemoryPool memoryPool(MeterRegistry meters) {
     MemoryPool pool = MemoryPool.forHeap(Runtime.getRuntime().maxMemory());
@@ -30,7 +33,8 @@ class SearchWiring {
 
   @Bean
   Lanes lanes(SearchSettings settings, MeterRegistry meters) {
-    Lanes lanes = new Lanes(settings.threads(), Duration.ofSeconds(1));
+    Lanes lanes =
+        new Lanes(settings.threads(), Runtime.getRuntime().availableProcessors(), QUICK_TIME);
     for (String lane : List.of("quick", "long")) {
       Gauge.builder("hopwise.search.requests", () -> lanes.size(lane.equals("quick")))
           .tag("lane", lane)

@@ -3,7 +3,6 @@ package hopwise.qbert.jobs;
 import static hopwise.qbert.jobs.JobState.QUEUED;
 import static hopwise.qbert.jobs.JobState.RUNNING;
 import static hopwise.qbert.jobs.JobState.SUCCEEDED;
-import static hopwise.qbert.jobs.Replica.DECEPTIVE;
 import static hopwise.qbert.jobs.Replica.LONG;
 import static hopwise.qbert.jobs.Replica.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -44,16 +43,13 @@ class FairnessTest {
     try (Replica replica = new Replica(folder, 2, 50).start()) {
       List<UUID> running = List.of(replica.submit(LONG, "a"), replica.submit(LONG, "a"));
       running.forEach(id -> replica.awaitState(id, RUNNING));
-      Stream.generate(() -> "a").limit(25).forEach(client -> replica.submit(DECEPTIVE, client));
-      Stream.generate(() -> "a").limit(25).forEach(client -> replica.submit(LONG, client));
+      Stream.generate(() -> "a").limit(50).forEach(client -> replica.submit(LONG, client));
 
       List<UUID> small = List.of(replica.submit(SMALL, "b"), replica.submit(SMALL, "b"));
 
       small.forEach(id -> replica.awaitState(id, SUCCEEDED));
-      assertThat(replica.number("select count(*) from quick_tasks")).isPositive();
-      assertThat(running)
-          .map(id -> replica.job(id).control())
-          .containsOnly(new Job.Control(1, 0, false));
+      assertThat(replica.number("select count(*) from plan_job where attempt = 0")).isPositive();
+      assertThat(running).map(id -> replica.job(id).state()).containsOnly(RUNNING);
     }
   }
 
@@ -99,15 +95,35 @@ class FairnessTest {
   }
 
   @Test
-  void aJobThatOnlyLookedQuickGoesOnInTheLongQueueFromItsRouteAndBound() {
+  void aJobThatOutlastsItsTrialKeepsItsRouteAndBoundForItsTurn() {
     try (Replica replica = new Replica(folder, 1, 10).start()) {
-      UUID id = replica.submit(DECEPTIVE, "a");
+      UUID first = replica.submit(LONG, "a");
+      replica.awaitState(first, RUNNING);
+      UUID id = replica.submit(LONG, "a");
+      Client.patiently().until(() -> replica.job(id).best() != null);
+      assertThat(replica.job(id).state()).isEqualTo(QUEUED);
+      int searches = replica.resumedFrom.size();
 
-      Client.patiently().until(() -> replica.resumedFrom.size() == 2);
+      replica.jobs.cancel(first).join();
 
-      assertThat(replica.job(id).control()).isEqualTo(new Job.Control(2, 0, false));
-      Plan known = replica.resumedFrom.get(1);
+      Client.patiently().until(() -> replica.resumedFrom.size() > searches);
+      Plan known = replica.resumedFrom.get(searches);
       assertThat(List.of(known.length(), known.lowerBound())).containsExactly(50, 30);
+    }
+  }
+
+  @Test
+  void aSearchThatNoWorkerCanAdoptIsStoppedAndLeavesItsRouteToItsJob() {
+    try (Replica replica = new Replica(folder, 1, 10).start()) {
+      replica.awaitState(replica.submit(LONG, "a"), RUNNING);
+      Plan unknown = Plan.unknown(Algorithm.AUTO);
+      JobSearch search = replica.search(LONG, unknown);
+
+      UUID id = replica.jobs.carryOn(search, LONG, unknown, null, "b").join().id();
+
+      Client.patiently().until(() -> replica.job(id).best().length() == 50);
+      assertThat(search.result()).isDone();
+      assertThat(replica.job(id).state()).isEqualTo(QUEUED);
     }
   }
 

@@ -23,8 +23,7 @@ import org.springframework.dao.DataAccessException;
 
 /** Faults in what is stored. No job may be left waiting or running for ever by one. */
 class JobFaultsTest {
-  private static final String QUEUE =
-      "select count(*) from (select * from scheduled_tasks union all select * from quick_tasks)";
+  private static final String QUEUE = "select count(*) from scheduled_tasks";
 
   @TempDir private Path folder;
 
@@ -99,22 +98,6 @@ class JobFaultsTest {
       replica.execute("drop trigger refusal");
       assertThat(replica.jobs.cancel(id).join().orElseThrow().state()).isEqualTo(CANCELLED);
       assertThat(replica.number(QUEUE)).isZero();
-    }
-  }
-
-  @Test
-  void aJobThatCannotJoinTheLongQueueStaysInTheQuickOne() {
-    try (Replica replica = new Replica(folder, 1, 100).start()) {
-      replica.execute(
-          "create trigger full before insert on scheduled_tasks begin select raise(abort, 'full'); end");
-      UUID id = replica.submit(Replica.DECEPTIVE, "a");
-      Client.patiently().until(() -> replica.resumedFrom.size() == 1);
-      replica.awaitState(id, QUEUED);
-
-      // The one quick worker has dealt with the first job before it takes this.
-      replica.awaitState(replica.submit(SMALL, "a"), SUCCEEDED);
-
-      assertThat(replica.number(QUEUE + " where task_instance = '" + id + "'")).isOne();
     }
   }
 

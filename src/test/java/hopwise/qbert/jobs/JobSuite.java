@@ -152,6 +152,18 @@ abstract class JobSuite {
   }
 
   @Test
+  void aPlanWhoseKeyNamesAJobWithTheSameRequestGetsThatJob() {
+    String key = UUID.randomUUID().toString();
+    JsonNode job = front().post("/qbert/jobs", "{'rows': 4}", "Idempotency-Key", key).json();
+
+    Reply same = front().post("/qbert/plan", "{'rows': 4}", "Idempotency-Key", key);
+    Reply other = front().post("/qbert/plan", "{'rows': 3}", "Idempotency-Key", key);
+
+    assertThat(same.expect(202).json().path("id")).isEqualTo(job.path("id"));
+    assertThat(other.ok().path("length").asInt()).isEqualTo(8);
+  }
+
+  @Test
   void aSmallJobIsDoneWhileAnotherAddressHoldsEveryWorker() {
     List<String> held = Stream.generate(() -> front().submit(ENDLESS)).limit(4).toList();
     front().awaitRoute(held.get(1));

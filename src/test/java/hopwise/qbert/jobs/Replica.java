@@ -7,9 +7,8 @@ import hopwise.qbert.jobs.database.DataFolder;
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
-import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
-import hopwise.qbert.search.run.Progress;
 import hopwise.qbert.search.run.SamplePlans;
 import hopwise.qbert.web.Client;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -17,8 +16,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The jobs' own parts on a real SQLite database, without HTTP, around a search that only sleeps.
@@ -29,9 +30,6 @@ final class Replica implements AutoCloseable {
 
   /** Has a route of 50 hops and a bound of 30, and searches until its budget ends. */
   static final Query LONG = query(24);
-
-  /** The same, though it looks quick. */
-  static final Query DECEPTIVE = query(6);
 
   /** What each search was given to start from. */
   final List<Plan> resumedFrom = new CopyOnWriteArrayList<>();
@@ -54,11 +52,13 @@ final class Replica implements AutoCloseable {
     database.migrate();
     settings = new JobSettings(threads, maxQueued, Duration.ofDays(7), Duration.ofSeconds(5), 5);
     store = new JobStore(database, settings);
-    Worker worker = new Worker(store, this::search, settings);
-    queue = new JobQueue(database, worker, settings);
+    Handovers handovers = new Handovers(store);
+    Worker worker = new Worker(store, this::search, handovers, settings);
+    queue = new JobQueue(database, store, worker, settings);
     endings = new Endings(store, meters);
-    supervisor = new Supervisor(database, store, queue, worker, endings, event -> {}, meters);
-    jobs = new Jobs(supervisor, store, queue, endings);
+    supervisor =
+        new Supervisor(database, store, queue, worker, handovers, endings, event -> {}, meters);
+    jobs = new Jobs(supervisor, store, queue, handovers, endings);
   }
 
   Replica start() {
@@ -94,19 +94,46 @@ final class Replica implements AutoCloseable {
     database.sql().sql(statement).update();
   }
 
-  Plan search(Query query, Plan known, Budget budget, Progress progress) {
+  JobSearch search(Query query, Plan known) {
     resumedFrom.add(known);
-    if (query.equals(SMALL)) {
-      return SamplePlans.plan(36, 36);
+    return new SleepingSearch(query, known);
+  }
+
+  private static final class SleepingSearch implements JobSearch {
+    private final CompletableFuture<Limit> end = new CompletableFuture<>();
+    private final CompletableFuture<Plan> result;
+
+    SleepingSearch(Query query, Plan known) {
+      long began = System.nanoTime();
+      result =
+          query.puzzle().equals(SMALL.puzzle())
+              ? CompletableFuture.completedFuture(SamplePlans.plan(36, 36))
+              : end.completeOnTimeout(Limit.TIME, query.timeLimit().toNanos(), TimeUnit.NANOSECONDS)
+                  .thenApply(limit -> found(known, System.nanoTime() - began).stoppedBy(limit));
     }
-    long began = System.nanoTime();
-    while (budget.limit() == null) {
-      LockSupport.parkNanos(Duration.ofMillis(10).toNanos());
+
+    @Override
+    public CompletableFuture<Plan> result() {
+      return result;
     }
-    Duration time = Duration.ofNanos(System.nanoTime() - began);
-    return SamplePlans.plan(50, 30)
-        .withStats(known.stats().plus(new Plan.Stats(Algorithm.SWEEP, 0, time, false)))
-        .stoppedBy(budget.limit());
+
+    @Override
+    public @Nullable Plan best() {
+      return null;
+    }
+
+    @Override
+    public void stop(Limit cause) {
+      end.complete(cause);
+    }
+
+    @Override
+    public void adopt() {}
+
+    private static Plan found(Plan known, long nanos) {
+      Plan.Stats work = new Plan.Stats(Algorithm.SWEEP, 0, Duration.ofNanos(nanos), false);
+      return SamplePlans.plan(50, 30).withStats(known.stats().plus(work));
+    }
   }
 
   @Override

@@ -87,7 +87,7 @@ class OverloadTest {
   }
 
   @Test
-  void hardHintsThatLookedQuickLeaveTheirLaneToEasyOnes() {
+  void hardHintsLeaveTheirLaneToEasyOnes() {
     List<CompletableFuture<Reply>> hard = fill("/qbert/hints", 10);
     client.awaitMetric(LONG_LANE, 2);
 

@@ -55,7 +55,7 @@ public final class Budget {
    * millisecond, and never while it holds a lock, because it may be paused here for other requests.
    */
   public void check() {
-    ticket.pauseIfAsked();
+    ticket.awaitTurn();
     Limit limit = limit();
     if (limit != null) {
       throw new LimitReached(limit);

@@ -101,8 +101,10 @@ public final class MemoryPool {
       waitingRequests.add(budget.ticket().number());
     }
     try {
+      budget.ticket().passTurn();
       while (!served.getAsBoolean()) {
         budget.check();
+        budget.ticket().passTurn();
       }
     } finally {
       synchronized (this) {

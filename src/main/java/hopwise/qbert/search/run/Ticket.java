@@ -1,5 +1,6 @@
 package hopwise.qbert.search.run;
 
+import hopwise.capacity.Turn;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -13,20 +14,16 @@ public final class Ticket {
 
   private final long number = ISSUED.incrementAndGet();
   private final AtomicReference<Limit> stopped = new AtomicReference<>();
-  private final Runnable pause;
+  private final Turn turn;
 
   /** A ticket for work that is never paused. */
   public Ticket() {
-    this(() -> {});
+    this(Turn.ALWAYS);
   }
 
-  /**
-   * A ticket for work that shares the cores.
-   *
-   * @param pause runs at each {@link Budget#check}, and returns when the work may go on
-   */
-  public Ticket(Runnable pause) {
-    this.pause = pause;
+  /** A ticket for work that takes turns with other work, at each {@link Budget#check}. */
+  public Ticket(Turn turn) {
+    this.turn = turn;
   }
 
   /**
@@ -37,16 +34,25 @@ public final class Ticket {
     stopped.compareAndSet(null, cause);
   }
 
+  /** Why the request was stopped, or null if it was not. */
+  public @Nullable Limit stopped() {
+    return stopped.get();
+  }
+
   /** An older request has a lower number, and keeps its memory when the pool runs short. */
   long number() {
     return number;
   }
 
-  @Nullable Limit stopped() {
-    return stopped.get();
+  /** Returns when the request may go on, or has been stopped. */
+  void awaitTurn() {
+    if (stopped() == null && !turn.await()) {
+      stop(Limit.CROWDED);
+    }
   }
 
-  void pauseIfAsked() {
-    pause.run();
+  /** Lets others have the core, since the request is about to sleep. */
+  void passTurn() {
+    turn.pass();
   }
 }

@@ -11,11 +11,6 @@ import java.util.List;
  * @param lookups roughly the work of filling the table
  */
 public record SweepSize(int frontier, long lookups) {
-  /** Whole pyramids of 11 rows are within these, unless they have many discs. */
-  private static final int QUICK_FRONTIER = 6;
-
-  private static final long QUICK_LOOKUPS = 20_000_000;
-
   /** A whole pyramid of 14 rows has this frontier. */
   private static final int WIDE_FRONTIER = 8;
 
@@ -29,10 +24,5 @@ public record SweepSize(int frontier, long lookups) {
     List<Step> steps = Schedule.cheapest(Window.whole(graph));
     int frontier = steps.stream().mapToInt(Step::openAfter).max().orElseThrow();
     return new SweepSize(frontier, CostTable.lookups(steps));
-  }
-
-  /** Whether puzzles of this size usually take milliseconds. */
-  public boolean looksQuick() {
-    return frontier <= QUICK_FRONTIER && lookups <= QUICK_LOOKUPS;
   }
 }

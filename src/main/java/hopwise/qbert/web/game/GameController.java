@@ -14,8 +14,8 @@ import hopwise.qbert.play.draw.Dealer;
 import hopwise.qbert.play.draw.Wishes;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
-import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
+import hopwise.qbert.service.Searches;
 import hopwise.qbert.web.plan.Callers;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.admission.Admit;
@@ -43,16 +43,16 @@ import org.springframework.web.servlet.support.ExtendedServletRequestDataBinder;
 @RestController
 @RequestMapping(path = "/qbert", produces = APPLICATION_JSON_VALUE)
 class GameController {
-  /** More plans or puzzles than this in one request are a long search, however small each is. */
-  private static final int FEW = 10;
+  private final Searches searches;
 
-  private final PlanService service;
-  private final Planner planner;
+  /** Remembers nothing, since the candidates that a deal turns away would only fill the cache. */
+  private final Planner dealing;
+
   private final SearchSettings settings;
 
-  GameController(PlanService service, Planner planner, SearchSettings settings) {
-    this.service = service;
-    this.planner = planner;
+  GameController(Searches searches, Planner dealing, SearchSettings settings) {
+    this.searches = searches;
+    this.dealing = dealing;
     this.settings = settings;
   }
 
@@ -71,11 +71,11 @@ class GameController {
       @RequestBody ReviewRequest request, HttpServletRequest http) {
     Query query = query(request.position().beforeRoute());
     Route game = request.game();
-    return service.run(
-        query.looksQuick(),
+    return searches.run(
+        "review",
         query.timeLimit(),
         Callers.of(http),
-        budget -> ReviewAnswer.of(game, Reviewer.review(planner, query, game, budget)));
+        (planner, budget) -> ReviewAnswer.of(game, Reviewer.review(planner, query, game, budget)));
   }
 
   @Operation(
@@ -91,11 +91,11 @@ class GameController {
       @RequestBody SolutionsRequest request, HttpServletRequest http) {
     Query query = query(request.position());
     int most = request.most();
-    return service.run(
-        query.looksQuick(),
+    return searches.run(
+        "solutions",
         query.timeLimit(),
         Callers.of(http),
-        budget -> SolutionsAnswer.of(Solutions.of(planner, query, most, budget)));
+        (planner, budget) -> SolutionsAnswer.of(Solutions.of(planner, query, most, budget)));
   }
 
   @Operation(
@@ -121,11 +121,11 @@ class GameController {
         PlanRequest.time(request.timeLimitMillis(), settings.timeLimit(), settings.maxWaitedTime());
     List<Batch.Request> requests = request.requests().requests();
     boolean hints = Boolean.TRUE.equals(request.hints());
-    return service.run(
-        requests.size() <= FEW && requests.stream().allMatch(it -> it.beforePlayed().looksQuick()),
+    return searches.run(
+        "batch",
         time,
         Callers.of(http),
-        budget -> BatchAnswer.of(request, Batch.plan(planner, requests, hints, budget)));
+        (planner, budget) -> BatchAnswer.of(request, Batch.plan(planner, requests, hints, budget)));
   }
 
   @Operation(
@@ -142,13 +142,13 @@ class GameController {
     Wishes wishes = request.wishes();
     int count = request.puzzles();
     String seed = request.seedOrNew();
-    return service.run(
-        count <= FEW && wishes.enemies() == 0,
+    return searches.run(
+        "random",
         request.time(settings),
         Callers.of(http),
-        budget ->
+        (planner, budget) ->
             RandomAnswer.of(
-                seed, count, Dealer.deal(planner, wishes, Seed.of(seed), count, budget)));
+                seed, count, Dealer.deal(dealing, wishes, Seed.of(seed), count, budget)));
   }
 
   /** Left alone, Spring would read a name such as {@code rows.x} as a path, and headers as well. */

@@ -4,13 +4,12 @@ import static hopwise.web.problem.ProblemType.BUSY;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.astar.Trace;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Plan;
-import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
+import hopwise.qbert.service.Searches;
 import hopwise.qbert.web.plan.Callers;
 import hopwise.web.openapi.Example;
 import hopwise.web.problem.Refuses;
@@ -26,13 +25,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Qbert")
 @RestController
 class TraceController {
-  private final PlanService service;
-  private final Planner planner;
+  private final Searches searches;
   private final SearchSettings settings;
 
-  TraceController(PlanService service, Planner planner, SearchSettings settings) {
-    this.service = service;
-    this.planner = planner;
+  TraceController(Searches searches, SearchSettings settings) {
+    this.searches = searches;
     this.settings = settings;
   }
 
@@ -60,11 +57,11 @@ class TraceController {
     Query query = request.position().query(settings.defaultWait(), settings.maxWaitedTime());
     Trace.Settings search = request.settings();
     Puzzle puzzle = query.puzzle();
-    return service.run(
-        new Query(puzzle, Algorithm.DIJKSTRA, query.timeLimit()).looksQuick(),
+    return searches.run(
+        "trace",
         query.timeLimit(),
         Callers.of(http),
-        budget -> {
+        (planner, budget) -> {
           Plan plan = planner.plan(puzzle, Algorithm.AUTO, budget.share(2));
           return TraceAnswer.of(puzzle, planner.trace(puzzle, search, budget), plan);
         });

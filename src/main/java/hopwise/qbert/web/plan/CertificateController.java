@@ -5,10 +5,9 @@ import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.play.Certificate;
-import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
-import hopwise.qbert.service.PlanService;
 import hopwise.qbert.service.SearchSettings;
+import hopwise.qbert.service.Searches;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.openapi.Example;
 import hopwise.web.problem.Refuses;
@@ -25,15 +24,12 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Qbert")
 @RestController
 class CertificateController {
-  private final PlanService service;
-  private final Planner planner;
+  private final Searches searches;
   private final SearchSettings settings;
   private final String release;
 
-  CertificateController(
-      PlanService service, Planner planner, SearchSettings settings, BuildProperties build) {
-    this.service = service;
-    this.planner = planner;
+  CertificateController(Searches searches, SearchSettings settings, BuildProperties build) {
+    this.searches = searches;
     this.settings = settings;
     release = String.valueOf(build.getVersion());
   }
@@ -56,12 +52,12 @@ class CertificateController {
     Query query = request.query(settings.timeLimit(), settings.maxWaitedTime());
     Puzzle puzzle = query.puzzle().withWaiting(false);
     Orderless.require(puzzle, "a certificate");
-    return service
+    return searches
         .run(
-            query.looksQuick(),
+            "certificate",
             query.timeLimit(),
             Callers.of(http),
-            budget -> Certificate.of(planner, puzzle, query.algorithm(), budget))
+            (planner, budget) -> Certificate.of(planner, puzzle, query.algorithm(), budget))
         .thenApply(certificate -> CertificateAnswer.of(certificate, release));
   }
 }

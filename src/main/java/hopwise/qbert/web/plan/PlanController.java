@@ -8,7 +8,10 @@ import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 import hopwise.capacity.Lanes;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.service.PlanService;
+import hopwise.qbert.service.PlanService.WithJob;
+import hopwise.qbert.service.PlanService.WithPlan;
 import hopwise.qbert.service.SearchSettings;
+import hopwise.qbert.service.Searches;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.openapi.Example;
 import hopwise.web.ops.Clients;
@@ -39,12 +42,14 @@ class PlanController {
   private static final String SVG = "image/svg+xml";
 
   private final PlanService service;
+  private final Searches searches;
   private final Lanes lanes;
   private final SearchSettings settings;
 
-  PlanController(PlanService service, Lanes lanes, SearchSettings settings) {
+  PlanController(PlanService service, Searches searches, Lanes lanes, SearchSettings settings) {
     this.lanes = lanes;
     this.service = service;
+    this.searches = searches;
     this.settings = settings;
   }
 
@@ -52,8 +57,8 @@ class PlanController {
       summary = "Plan the shortest route",
       description =
           "Answers with the plan if the search ends within the wait (5 s by default), as it always"
-              + " does when `timeLimitMillis` is no longer than that. Otherwise a job starts again from"
-              + " the best route and bound; if no job can be stored, the answer is the best plan so far.")
+              + " does when `timeLimitMillis` is no longer than that. Otherwise a job carries"
+              + " the search on; if no job can be stored, the answer is the best plan so far.")
   @ApiResponse(
       responseCode = "200",
       description = "The plan.",
@@ -67,7 +72,7 @@ class PlanController {
   @ApiResponse(
       responseCode = "202",
       description =
-          "A job that starts from the best plan so far, and can also be read as that plan.",
+          "A job that carries the search on. It can also be read as the best plan so far.",
       headers = {
         @Header(name = "Location", ref = "Location"),
         @Header(name = "Retry-After", ref = "Retry-After"),
@@ -115,7 +120,7 @@ class PlanController {
       HttpServletResponse response) {
     Query query = request.query(settings.timeLimit(), settings.maxTimeLimit());
     Preference preference = Preference.of(prefer, settings);
-    CompletableFuture<PlanService.PlanOrJob> reply =
+    CompletableFuture<PlanService.Reply> reply =
         preference.onlyAJob()
             ? service.job(query, Callers.of(http), IdempotencyKey.of(key, http))
             : service.plan(
@@ -125,9 +130,10 @@ class PlanController {
     String jobsUrl = JobController.jobsUrl();
     return reply.thenApply(
         got ->
-            got.job() == null
-                ? ResponseEntity.ok(PlanAnswer.of(query.puzzle(), got.plan(), null, warnings))
-                : JobController.accepted(JobAnswer.of(got.job(), warnings), jobsUrl));
+            got instanceof WithJob deferred
+                ? JobController.accepted(JobAnswer.of(deferred.job(), warnings), jobsUrl)
+                : ResponseEntity.ok(
+                    PlanAnswer.of(query.puzzle(), ((WithPlan) got).plan(), null, warnings)));
   }
 
   @Operation(
@@ -166,6 +172,6 @@ class PlanController {
   CompletableFuture<HintsAnswer> hintHops(
       @RequestBody PlanRequest request, HttpServletRequest http) {
     Query query = request.query(settings.defaultWait(), settings.maxWaitedTime());
-    return service.hints(query, Callers.of(http)).thenApply(HintsAnswer::of);
+    return searches.hints(query, Callers.of(http)).thenApply(HintsAnswer::of);
   }
 }

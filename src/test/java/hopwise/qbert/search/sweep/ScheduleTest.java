@@ -11,10 +11,7 @@ import hopwise.qbert.Pyramid;
 import hopwise.qbert.RandomPuzzles;
 import hopwise.qbert.Rule;
 import hopwise.qbert.play.Plans;
-import hopwise.qbert.search.Query;
 import hopwise.qbert.search.model.Graph;
-import hopwise.qbert.search.run.Algorithm;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -59,13 +56,6 @@ class ScheduleTest {
   }
 
   @Test
-  void aPuzzleLooksQuickByItsTableAndNotByItsRows() {
-    assertThat(looksQuick(board(cube -> Math.abs(cube.screenColumn()) <= 3))).isTrue();
-    assertThat(looksQuick(Puzzle.fresh(Rule.CYCLE, 10))).isTrue();
-    assertThat(looksQuick(Puzzle.fresh(Rule.ONCE, 12))).isFalse();
-  }
-
-  @Test
   void theWidestFrontierThatDiscsCanMakeHasEnoughLabels() {
     Puzzle fresh = Puzzle.fresh(Rule.ONCE, Pyramid.MAX_ROWS);
     List<Disc> discs = new ArrayList<>();
@@ -81,10 +71,6 @@ class ScheduleTest {
 
   private static SweepSize size(Puzzle puzzle) {
     return SweepSize.of(new Graph(puzzle));
-  }
-
-  private static boolean looksQuick(Puzzle puzzle) {
-    return new Query(puzzle, Algorithm.AUTO, Duration.ofSeconds(1)).looksQuick();
   }
 
   /** These uncoloured cubes of the largest triangle, from the topmost. */
