@@ -19,7 +19,8 @@ class SearchWiring {
   @Bean
   MemoryPool memoryPool(MeterRegistry meters) {
     MemoryPool pool = MemoryPool.forHeap(Runtime.getRuntime().maxMemory());
-    Gauge.builder("hopwise.search.memory.used", () -> pool.used() + pool.tables().bytes())
+    Gauge.builder("hopwise.search.memory.used", pool::used).baseUnit("bytes").register(meters);
+    Gauge.builder("hopwise.search.memory.tables", pool.tables()::bytes)
         .baseUnit("bytes")
         .register(meters);
     Gauge.builder("hopwise.search.memory.max", pool::capacity).baseUnit("bytes").register(meters);
