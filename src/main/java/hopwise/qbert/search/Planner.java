@@ -4,8 +4,7 @@ import hopwise.qbert.Puzzle;
 import hopwise.qbert.search.astar.HopSearch;
 import hopwise.qbert.search.astar.PatternCache;
 import hopwise.qbert.search.astar.Trace;
-import hopwise.qbert.search.bounds.Balance;
-import hopwise.qbert.search.bounds.Obstacles;
+import hopwise.qbert.search.bounds.FirstBound;
 import hopwise.qbert.search.greedy.Greedy;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
@@ -17,6 +16,7 @@ import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.Progress;
 import hopwise.qbert.search.run.Search;
 import hopwise.qbert.search.run.TableCache;
+import hopwise.qbert.search.run.Turns;
 import hopwise.qbert.search.sweep.Sweep;
 import hopwise.qbert.search.sweep.SweepSize;
 import java.util.List;
@@ -90,7 +90,7 @@ public class Planner {
         puzzle,
         Plan.unknown(algorithm),
         budget,
-        search -> firstBound(puzzle, new Graph(puzzle), search));
+        search -> FirstBound.raise(puzzle, new Graph(puzzle), search));
   }
 
   /** Runs one hop-by-hop search, and shows its work. */
@@ -123,7 +123,7 @@ public class Planner {
 
   private void solve(Puzzle puzzle, Algorithm algorithm, Search search, Budget budget) {
     Graph graph = new Graph(puzzle);
-    firstBound(puzzle, graph, search);
+    FirstBound.raise(puzzle, graph, search);
     if (search.lowerBound() == Graph.NEVER) {
       return;
     } else if (puzzle.hasEnemies()) {
@@ -156,7 +156,7 @@ public class Planner {
     }
     search.check();
     switch (algorithm) {
-      case AUTO, SWEEP -> Sweep.run(graph, greedy, search, crew);
+      case AUTO, SWEEP -> Turns.runAlone(search, new Sweep(graph, greedy, search, crew));
       case GREEDY -> greedy.moreTours();
       case ASTAR, ASTAR_NEAREST, ASTAR_COUNT, DIJKSTRA -> {
         try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
@@ -164,12 +164,6 @@ public class Planner {
         }
       }
     }
-  }
-
-  /** This and the first tours cost microseconds and ignore the budget, so a spent one gets them. */
-  private static void firstBound(Puzzle puzzle, Graph graph, Search search) {
-    Obstacles.find(puzzle, graph)
-        .ifPresentOrElse(search::ruleOut, () -> Balance.raise(graph, search));
   }
 
   /**

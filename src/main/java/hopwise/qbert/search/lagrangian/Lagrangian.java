@@ -3,19 +3,22 @@ package hopwise.qbert.search.lagrangian;
 import hopwise.qbert.Disc.Side;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.Engine;
+import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Search;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A {@link BandSearch} from each side. A beam that is hard from the left is often easy from the
  * right, so in a long search that one joins in, with low bands only and a smaller share. Every cube
  * that needs a landing must be within reach, and able to get its colour.
  */
-public final class Lagrangian implements AutoCloseable {
-  private static final long WORK_PER_UNIT = 2_000_000;
-  private static final long FIRST_TURN_FROM_THE_RIGHT = 2048;
+public final class Lagrangian implements Engine {
+  private static final long WORK_PER_UNIT = 2_000;
+  private static final long FIRST_TURN_FROM_THE_RIGHT = 2_048_000;
   private static final int WIDEST = 1 << 26;
 
   /** The checker has room for eight times as many states, since it tells more of them apart. */
@@ -40,26 +43,24 @@ public final class Lagrangian implements AutoCloseable {
   public static void prove(Graph graph, Search search, Crew crew, Consumer<Evidence> keep) {
     ObjIntConsumer<Prices> witness = (prices, bound) -> keep.accept(Evidence.of(prices, bound));
     try (Lagrangian both = new Lagrangian(graph, search, crew, WIDEST_CHECKED, witness)) {
-      while (!search.settled() && !both.spent()) {
+      while (!search.settled() && both.spent() == null) {
         both.advance(FIRST_TURN_FROM_THE_RIGHT);
       }
     }
   }
 
-  /** Goes on for so many units of work, each of about a millisecond. */
+  @Override
   public void advance(long turn) {
     left.advance(turn * WORK_PER_UNIT);
     right.advance(turn < FIRST_TURN_FROM_THE_RIGHT ? 0 : turn * WORK_PER_UNIT / 2);
   }
 
-  /** Whether more work would gain nothing. */
-  public boolean spent() {
-    return left.spent() && right.spent();
-  }
-
-  /** Whether a larger heap would have let it go further. */
-  public boolean lackedMemory() {
-    return left.lackedMemory() || right.lackedMemory();
+  @Override
+  public @Nullable Limit spent() {
+    if (!left.spent() || !right.spent()) {
+      return null;
+    }
+    return left.lackedMemory() || right.lackedMemory() ? Limit.MEMORY : Limit.ENGINE;
   }
 
   @Override

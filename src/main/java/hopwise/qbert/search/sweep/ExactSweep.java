@@ -3,6 +3,7 @@ package hopwise.qbert.search.sweep;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Engine;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Search;
@@ -11,7 +12,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Sweeps the whole pyramid, raising the bound until a route of that length turns up. */
-final class ExactSweep implements AutoCloseable {
+final class ExactSweep implements Engine {
+  private static final long LOOKUPS_PER_UNIT = 600;
+  private static final long EXPANSIONS_PER_UNIT = 3;
+
+  /** It seldom wins once it has needed a longer turn than this, so then it takes only an eighth. */
+  private static final long LAST_FULL_TURN = 64_000;
+
   private record Searches(CountSearch counts, FlowSearch flows) {}
 
   private final Graph graph;
@@ -21,6 +28,7 @@ final class ExactSweep implements AutoCloseable {
   private final long tableWork;
   private @Nullable Searches searches;
   private boolean possible;
+  private @Nullable Engine rival;
 
   ExactSweep(Graph graph, Search search) {
     this.graph = graph;
@@ -31,26 +39,29 @@ final class ExactSweep implements AutoCloseable {
     reconsider();
   }
 
-  /**
-   * Forgets an earlier lack of memory, because another part of the search has let go of its own.
-   */
-  void reconsider() {
-    long tableBytes = steps.stream().mapToLong(Step::states).sum();
-    possible = steps.stream().allMatch(step -> allowance.couldHold(tableBytes, step.states()));
+  /** Once {@code rival} is spent and has let go of its memory, an earlier lack is forgotten. */
+  void tryAgainAfter(Engine rival) {
+    this.rival = rival;
   }
 
-  /** False once it is known that the sweep does not fit in memory. */
-  boolean possible() {
-    return possible;
+  @Override
+  public @Nullable Limit spent() {
+    if (possible || rival != null) {
+      return null;
+    }
+    boolean fitsSomeHeap = steps.stream().allMatch(it -> it.states() <= Allowance.LARGEST_PIECE);
+    return fitsSomeHeap ? Limit.MEMORY : Limit.ENGINE;
   }
 
-  /** Whether only the heap can be too small for the table, and not the largest array. */
-  boolean fitsSomeHeap() {
-    return steps.stream().allMatch(step -> step.states() <= Allowance.LARGEST_PIECE);
-  }
-
-  /** Goes on for so many expansions, if the table is built or takes no more than these lookups. */
-  void advance(long lookups, long expansions) {
+  /** It does nothing until a turn is long enough to build its table. */
+  @Override
+  public void advance(long work) {
+    if (rival != null && rival.spent() != null) {
+      rival = null;
+      reconsider();
+    }
+    long turn = Math.max(Math.min(work, LAST_FULL_TURN), work / 8);
+    long lookups = turn * LOOKUPS_PER_UNIT;
     if (!possible || search.settled() || (searches == null && tableWork > lookups)) {
       return;
     }
@@ -59,7 +70,7 @@ final class ExactSweep implements AutoCloseable {
         CountSearch counts = new CountSearch(graph, steps, null, search, allowance);
         searches = new Searches(counts, new FlowSearch(counts, allowance));
       }
-      searches.counts().grant(expansions);
+      searches.counts().grant(turn * EXPANSIONS_PER_UNIT);
       while (!search.settled()) {
         round(searches, search.lowerBound());
       }
@@ -76,6 +87,11 @@ final class ExactSweep implements AutoCloseable {
   public void close() {
     searches = null;
     allowance.close();
+  }
+
+  private void reconsider() {
+    long tableBytes = steps.stream().mapToLong(Step::states).sum();
+    possible = steps.stream().allMatch(step -> allowance.couldHold(tableBytes, step.states()));
   }
 
   private void round(Searches searches, int hops) {

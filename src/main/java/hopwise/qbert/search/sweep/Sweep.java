@@ -4,75 +4,73 @@ import hopwise.qbert.search.greedy.Greedy;
 import hopwise.qbert.search.lagrangian.Lagrangian;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.Engine;
 import hopwise.qbert.search.run.Limit;
-import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Search;
+import hopwise.qbert.search.run.Turns;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The {@code SWEEP} engine. The {@link ExactSweep} settles a small pyramid at once. On a larger one
- * it takes turns with a {@link WindowSearch} and the {@link Lagrangian} search, and each round is
- * twice as long as the last, until the bound meets the route or none of them can do more.
- *
- * <p>Turns are measured in work and not in time, so a proved answer is the same on every run. The
- * unit is about a millisecond of each kind of work.
+ * The {@code SWEEP} engine. The {@link ExactSweep} goes first, and settles a small pyramid at once.
+ * On a larger one it then takes turns with a {@link WindowSearch}, which shortens the best route,
+ * and the {@link Lagrangian} search, which finds both bounds and routes.
  */
-public final class Sweep {
-  private static final long LOOKUPS_PER_UNIT = 600_000;
-  private static final long EXPANSIONS_PER_UNIT = 3_000;
-  private static final long FIRST_TURN = 16;
-  private static final long LONGEST_TURN = 1 << 30;
+public final class Sweep implements Engine {
+  /** The exact sweep's head start, which is enough for nearly any pyramid of 11 rows. */
+  private static final long HEAD_START = 16_000;
 
-  /** The exact sweep seldom wins once it has needed more, so then it gets a small share. */
-  private static final long LAST_FULL_TURN = 64;
+  private final Graph graph;
+  private final Greedy greedy;
+  private final Search search;
+  private final Crew crew;
+  private final ExactSweep exact;
+  private @Nullable Turns turns;
 
-  private Sweep() {}
+  public Sweep(Graph graph, Greedy greedy, Search search, Crew crew) {
+    this.graph = graph;
+    this.greedy = greedy;
+    this.search = search;
+    this.crew = crew;
+    exact = new ExactSweep(graph, search);
+  }
 
-  /** Settles the search, unless a limit ends it first. */
-  public static void run(Graph graph, Greedy greedy, Search search, Crew crew) {
-    try (ExactSweep exact = new ExactSweep(graph, search)) {
-      exact.advance(FIRST_TURN * LOOKUPS_PER_UNIT, FIRST_TURN * EXPANSIONS_PER_UNIT);
+  @Override
+  public void advance(long work) {
+    if (turns == null) {
+      exact.advance(HEAD_START);
       if (search.settled()) {
         return;
       }
-      greedy.moreTours();
-      Optional<WindowSearch> windows =
-          greedy.sketch().map(walk -> new WindowSearch(graph, walk, search));
-      windows.ifPresent(it -> it.advance(FIRST_TURN));
-      try (Lagrangian bands = new Lagrangian(graph, search, crew)) {
-        takeTurns(exact, windows, bands, search);
-      }
+      turns = allThree();
+    }
+    turns.advance(work);
+  }
+
+  @Override
+  public @Nullable Limit spent() {
+    return turns == null ? null : turns.spent();
+  }
+
+  @Override
+  public void close() {
+    exact.close();
+    if (turns != null) {
+      turns.close();
     }
   }
 
-  private static void takeTurns(
-      ExactSweep exact, Optional<WindowSearch> windows, Lagrangian bands, Search search) {
-    boolean bandsAreOver = false;
-    for (long turn = 2 * FIRST_TURN; !search.settled(); turn = Math.min(2 * turn, LONGEST_TURN)) {
-      search.check();
-      if (bandsAreOver && !exact.possible() && windows.map(WindowSearch::spent).orElse(true)) {
-        throw new LimitReached(
-            exact.fitsSomeHeap() || bands.lackedMemory() ? Limit.MEMORY : Limit.ENGINE);
-      }
-      if (windows.isPresent()) {
-        shorten(windows.get(), turn, search);
-      }
-      long exactTurn = Math.max(Math.min(turn, LAST_FULL_TURN), turn / 8);
-      exact.advance(exactTurn * LOOKUPS_PER_UNIT, exactTurn * EXPANSIONS_PER_UNIT);
-      bands.advance(turn);
-      if (!bandsAreOver && bands.spent()) {
-        bandsAreOver = true;
-        exact.reconsider();
-      }
+  private Turns allThree() {
+    greedy.moreTours();
+    Turns all = new Turns(search, 2 * HEAD_START);
+    Optional<WindowSearch> windows =
+        greedy.sketch().map(walk -> new WindowSearch(graph, walk, search));
+    if (windows.isPresent()) {
+      windows.get().shorten(HEAD_START);
+      all.add(windows.get(), 1);
     }
-  }
-
-  /** A window search that has stopped gaining leaves most of its turn to the others. */
-  private static void shorten(WindowSearch windows, long turn, Search search) {
-    int before = search.bestLength();
-    windows.advance(turn / 8);
-    if (search.bestLength() < before) {
-      windows.advance(turn);
-    }
+    Lagrangian bands = new Lagrangian(graph, search, crew);
+    exact.tryAgainAfter(bands);
+    return all.add(exact, 1).add(bands, 1);
   }
 }

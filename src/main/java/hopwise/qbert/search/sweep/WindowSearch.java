@@ -5,12 +5,14 @@ import hopwise.qbert.Route;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.model.Tally;
 import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Engine;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Search;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Improves a walk by sweeping random windows of it again (large neighbourhood search). A window is
@@ -20,7 +22,10 @@ import java.util.function.IntPredicate;
  * shorten it. A result of equal length is taken too, which lets slack drift to where a later window
  * can remove it.
  */
-final class WindowSearch {
+final class WindowSearch implements Engine {
+  /** Sweeping one small window takes about a millisecond. */
+  private static final int UNITS_PER_WINDOW = 1_000;
+
   /** What a window may cost for each unit of effort. */
   private static final int LOOKUPS = 600_000;
 
@@ -43,15 +48,27 @@ final class WindowSearch {
     this.search = search;
   }
 
-  /** Sweeps about so many small windows' worth, or less if that settles the search. */
-  void advance(long windows) {
+  /** While an eighth of its turn gains nothing, it leaves the rest to the other engines. */
+  @Override
+  public void advance(long work) {
+    int before = search.bestLength();
+    shorten(work / 8);
+    if (search.bestLength() < before) {
+      shorten(work);
+    }
+  }
+
+  /** Sweeps windows for about {@code work} units, or less if that settles the search. */
+  void shorten(long work) {
     Route best = search.best();
     if (best != null
         && (best.length() < walk.length() || Tally.of(graph, walk).wrongCubes().length > 0)) {
       walk = best;
       sinceGain = 0;
     }
-    for (long left = windows; left > 0 && !search.settled() && !spent(); left -= effort()) {
+    for (long left = work / UNITS_PER_WINDOW;
+        left > 0 && !search.settled() && spent() == null;
+        left -= effort()) {
       Tally tally = Tally.of(graph, walk);
       int[] wrong = tally.wrongCubes();
       int before = walk.length();
@@ -68,9 +85,10 @@ final class WindowSearch {
     }
   }
 
-  /** Whether so many windows have failed to shorten the walk that more are not worth trying. */
-  boolean spent() {
-    return sinceGain > WINDOWS_PER_PLACE * graph.places();
+  /** It gives up once a long run of windows has failed to shorten the walk. */
+  @Override
+  public @Nullable Limit spent() {
+    return sinceGain > WINDOWS_PER_PLACE * graph.places() ? Limit.ENGINE : null;
   }
 
   /** Windows grow when small ones have stopped gaining. */

@@ -27,7 +27,7 @@ class WindowSearchTest {
       }
       if (search.best() != null) {
         wasted += search.bestLength() - optimum;
-        new WindowSearch(graph, search.best(), search).advance(20);
+        new WindowSearch(graph, search.best(), search).shorten(20_000);
         left += search.bestLength() - optimum;
       }
     }
