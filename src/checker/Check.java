@@ -1,500 +1,1492 @@
-import static java.lang.Math.*;
-
-import java.io.*;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.*;
-import java.util.function.*;
-import java.util.regex.*;
-import java.util.stream.*;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /**
- * Checks a certificate from {@code POST /qbert/certificate}: {@code java Check.java FILE}. It plays
- * the route, and shows that no route has fewer hops than {@code lowerBound}. Apart from those and
- * the position, the document is advice: bad advice can make the check fail, but never pass.
+ * Checks a certificate from {@code POST /qbert/certificate}. Run it as {@code java Check.java FILE}.
  *
- * <p>1. Every route has a <em>tally</em>. Forget its order, and count the hops along each edge,
- * each ride on a disc, the arrivals by disc, and on each cube whether it ends there. The edges and
- * rides add up to its length. A tally is any such counts that keep the laws of {@link #region},
- * {@link #cut} and {@link #ends}, each of which says why a route does.
+ * <p>A certificate has a position and two claims about it: that its {@code route} solves it, and
+ * that no route has fewer hops than its {@code lowerBound}. The route is simply played. The bound is
+ * proved in four steps, and each step's argument stands beside its code.
  *
- * <p>2. If there is a tally, there is one that is no longer and has no edge above its {@link #cap}.
+ * <ol>
+ *   <li>Forget the order of a route, and only count what it does, such as its hops along each edge
+ *       ({@link Count}). Those counts keep certain laws ({@link Law}). Call any counts that keep the
+ *       laws a <em>tally</em>. Then every route has a tally of the same length.
+ *   <li>If there is a tally, there is one that is no longer and whose counts are all small ({@link
+ *       Counts#cap}). So only a finite number of tallies matter.
+ *   <li>The certificate shares out the cost of each hop among some of the laws. The cheapest way to
+ *       keep each law is worked out alone ({@link Table}). No tally is shorter than the sum of those
+ *       cheapest ways ({@link Prices}).
+ *   <li>A search tries all values of all counts, and uses step 3 to drop what must end too long
+ *       ({@link Search}). If it finds no tally below the bound, there is no such route either.
+ * </ol>
  *
- * <p>3. The document lists <em>parts</em>: laws, with a price for each value of each count that
- * they read. A value's prices must add up to no more than its hops. {@link #solve} finds the least
- * that each part can be paid. A tally pays each at least that, so it is no shorter than their sum.
- * Only the first part may be the ends, whose pay includes the tally's {@link #waste}: just once.
- *
- * <p>4. {@link #search} tries all values of all counts, and must find no tally below the bound. It
- * drops a beginning when step 3, applied to the counts still to come, shows that it ends too long.
+ * <p>The rest of the certificate is advice on which laws to use and how to price them. None of it is
+ * trusted: bad advice can make the check fail, but never pass. All arithmetic is in whole numbers.
  */
-@SuppressWarnings({"DefaultPackage", "ArrayRecordComponent", "ReferenceEquality"})
+@SuppressWarnings({"DefaultPackage", "ArrayRecordComponent"})
 public final class Check {
-  private static final int NEVER = Integer.MAX_VALUE; // Stands for infinity; too low is safe.
-  private static final long UNIT = 4096; // Prices are whole 4,096ths of a hop.
-  private static final String BROKEN = ""; // The state after a law is broken.
-  private static final List<String> HOPS = List.of("UL", "UR", "DL", "DR");
-  private static final Map<String, String> TURNS = // What a landing turns colours 0, 1 and 2 into.
-      Map.of("ONCE", "11", "TWICE", "122", "TOGGLE", "10", "TWICE_TOGGLE", "121", "CYCLE", "120");
-  private static final String TOKEN = // Of JSON whose strings have only the characters listed here.
-      "[\\s\uFEFF]*+([{\\[]|$|(?:\"[-\\w .?#]*+\"|[-\\w]++|[]}])(?=\\s*+([]},:]|$)))\\s*+[,:]?";
+  private static final int MOST_BYTES = 4 << 20;
+  private static final int MOST_ROWS = 24;
 
-  private record Place(int row, int col) {
-    Place after(String hop) {
-      int down = hop.startsWith("D") ? 1 : -1;
-      return new Place(row + down, hop.equals("UL") || hop.equals("DR") ? col + down : col);
-    }
-  }
+  /** Stands for infinity, as a length or a cost. */
+  private static final int NEVER = Integer.MAX_VALUE;
 
-  /** A cube ends right after need + k * period landings, for any k from 0. */
-  private record Demand(int need, int period) {
-    boolean allows(int landings) {
-      return landings == need || (landings > need && period > 0 && (landings - need) % period == 0);
-    }
-  }
+  /** The cost of one hop, in the unit of the prices. */
+  private static final long HOP = 4096;
 
-  /** Its values are 0 to most. An "edge" or a "ride" leads to another place, and costs hops. */
-  private record Count(String kind, Place at, Place to, int most, long[] paid, List<Layer> layers) {
-    List<Place> cubes() {
-      return kind.equals("edge") ? List.of(at, to) : List.of(at);
-    }
-
-    int hops(int value) {
-      return at.equals(to) ? 0 : value;
-    }
-  }
-
-  private interface Step {
-    String after(String state, Count count, int value);
-  }
-
-  /** A machine that reads some counts in order. Its last state costs NEVER if it breaks the law. */
-  private record Law(String first, Predicate<Count> reads, Step step, ToIntFunction<String> last) {}
-
-  /** One count in a part's table: where each state and value lead, and the least left to pay. */
-  private record Layer(int part, char[] next, int[] before, int[] after) {}
-
-  /** Values for the first counts: their hops, each part's state, and the least left to pay. */
-  private record Beginning(int hops, char[] states, long toPay) {
-    Beginning with(Count count, int value) {
-      char[] next = states.clone();
-      long left = toPay;
-      for (Layer layer : count.layers) {
-        next[layer.part] = layer.next[states[layer.part] * (count.most + 1) + value];
-        left += (long) layer.after[next[layer.part]] - layer.before[states[layer.part]];
-      }
-      return new Beginning(hops + count.hops(value), next, left);
-    }
-  }
-
-  private final Map<String, String> json = new HashMap<>(); // By path, such as "/parts/0/kind".
-  private final String turns;
-  private final Map<Place, Character> colours;
-  private final Map<Place, Character> targets; // Without the cubes that may have any colour.
-  private final Set<Place> discs;
-  private final Place start;
-  private final Place end; // Null if the route may end anywhere.
-  private final Place landing; // Where every ride lands.
-  private final Map<Place, Demand> demands = new HashMap<>();
-  private final List<Place> reached = new ArrayList<>();
-  private final Set<Place> rideable = new HashSet<>();
-  private final List<Count> counts = new ArrayList<>();
-  private final Map<Place, Count> lastCount = new HashMap<>(); // Of each cube and disc.
+  private Check() {}
 
   public static void main(String[] args) {
     try (InputStream file = args.length == 0 ? System.in : new FileInputStream(args[0])) {
-      String document = new String(file.readNBytes(4 << 20), StandardCharsets.UTF_8);
+      String document = new String(file.readNBytes(MOST_BYTES), StandardCharsets.UTF_8);
       require(file.read() < 0, "the document is larger than 4 MiB");
-      System.out.println(new Check(document).verdict());
+      System.out.println(verdict(document));
     } catch (IOException | IllegalArgumentException | ArithmeticException | OutOfMemoryError e) {
       System.out.println("not confirmed: " + e.getMessage());
       System.exit(1);
     }
   }
 
-  public Check(String document) {
-    Matcher tokens = Pattern.compile(TOKEN).matcher(document);
-    parse("", next(tokens), tokens);
-    require(next(tokens).isEmpty(), "there is more text after the document");
-    String unknown = "/position/(?!(rows|rule|colours|target|start|end|discs|discsLandOn)(/|$)).*";
-    json.keySet().forEach(path -> require(!path.matches(unknown), "cannot check " + path));
-    turns = TURNS.get(get("/position/rule", String.join("|", TURNS.keySet())));
-    colours = marks("/position/colours", "012".substring(0, turns.length()));
-    require(number("/position/rows") == list("/position/colours", r -> r).size(), "rows is wrong");
-    targets = marks("/position/target", "012?");
-    require(targets.keySet().containsAll(colours.keySet()), "a cube has no target");
-    targets.entrySet().removeIf(it -> it.getValue() == '?' || !colours.containsKey(it.getKey()));
-    start = place("/position/start");
-    end = has("/position/end") ? place("/position/end") : null;
-    landing = has("/position/discsLandOn") ? place("/position/discsLandOn") : new Place(0, 0);
-    discs = Set.of(list("/position/discs", this::place).toArray(Place[]::new)); // Refuses repeats.
-    require(colours.containsKey(start), "the start is not on a cube");
-    require(Collections.disjoint(colours.keySet(), discs), "a disc is on a cube");
-  }
-
-  /** What the document proves. If it does not hold, this throws with the cause. */
-  public String verdict() {
-    int length = has("/route") ? play(get("/route", "[UDLR ]*")) : NEVER;
-    int bound = get("/lowerBound", "null|[0-9]+").equals("null") ? NEVER : number("/lowerBound");
+  /** Says what the document proves, or throws with the reason why it is not confirmed. */
+  public static String verdict(String document) {
+    Json certificate = JsonParser.parse(document);
+    Position position = Position.read(certificate.field("position"));
+    int length = certificate.has("route") ? position.play(certificate.field("route").text()) : NEVER;
+    Json claimed = certificate.field("lowerBound");
+    int bound = claimed.isNull() ? NEVER : claimed.number();
+    require(bound >= 0, "the lower bound is negative");
     require(bound <= length, "the route of " + length + " hops disproves the lower bound");
-    if (bound > 0 && reach()) {
-      listCounts(get("/from", "LEFT|RIGHT").equals("LEFT"));
-      search(min(bound - 1, counts.stream().mapToInt(count -> count.hops(count.most)).sum()));
+    if (bound > 0) {
+      ruleOutRoutesUpTo(bound - 1, position, certificate);
     }
-    String range = length == NEVER ? "at least " + bound : "between " + bound + " and " + length;
-    return bound == NEVER ? "no route" : bound == length ? "shortest: " + length : range;
+    if (bound == NEVER) {
+      return "no route";
+    } else if (bound == length) {
+      return "shortest: " + length;
+    }
+    return length == NEVER ? "at least " + bound : "between " + bound + " and " + length;
   }
 
-  /** Plays a route by the game's rules, and returns its length. */
-  private int play(String route) {
-    Map<Place, Character> now = new HashMap<>(colours);
-    Set<Place> unused = new HashSet<>(discs);
-    List<String> hops = route.isEmpty() ? List.of() : List.of(route.split(" ", -1));
-    Place at = start;
-    for (String hop : hops) {
-      at = unused.remove(at.after(hop)) ? landing : at.after(hop);
-      require(HOPS.contains(hop) && now.containsKey(at), "the route has an illegal hop");
-      now.put(at, turns.charAt(now.get(at) - '0'));
+  /** Returns only if no route has {@code hops} hops or fewer. */
+  private static void ruleOutRoutesUpTo(int hops, Position position, Json certificate) {
+    Board board = new Board(position);
+    if (board.plainlyHasNoRoute()) {
+      return;
     }
-    require(now.entrySet().containsAll(targets.entrySet()), "the route leaves a cube wrong");
-    require(end == null || end.equals(at), "the route ends on the wrong cube");
-    return hops.size();
+    Counts counts = new Counts(board, certificate.field("from").oneOf(Side.values()));
+    // By step 2, if there is any tally, there is one with every count at or below its cap.
+    int limit = Math.min(hops, counts.hopsAtTheirCaps());
+    Prices prices = new Prices(certificate.field("parts"), counts, limit);
+    new Search<>(counts, wholePyramid(counts), prices, limit).requireNoTally();
   }
 
-  /** Finds the demands, and the cubes that a route can visit. False if plainly there is none. */
-  private boolean reach() {
-    for (Place cube : colours.keySet()) {
-      var seen = Stream.iterate(colours.get(cube), c -> turns.charAt(c - '0')).limit(6).toList();
-      int need = seen.indexOf(targets.get(cube)); // -1 if never. Six are enough to recur.
-      int period = 1 + seen.subList(need + 1, 6).indexOf(targets.get(cube));
-      demands.put(cube, targets.containsKey(cube) ? new Demand(need, period) : new Demand(0, 1));
+  private static void require(boolean holds, String otherwise) {
+    if (!holds) {
+      throw new IllegalArgumentException(otherwise);
     }
-    reached.add(start);
-    for (int i = 0; i < 4 * reached.size(); i++) {
-      Place ahead = reached.get(i / 4).after(HOPS.get(i % 4));
-      Place to = discs.contains(ahead) ? landing : ahead;
-      if (demands.containsKey(to) && demands.get(to).need + demands.get(to).period > 0) {
-        rideable.addAll(discs.contains(ahead) ? List.of(ahead) : List.of());
-        reached.addAll(reached.contains(to) ? List.of() : List.of(to));
+  }
+
+  // The game.
+
+  private enum Side {
+    LEFT,
+    RIGHT
+  }
+
+  /** Up or down, and left or right. */
+  private enum Hop {
+    UL(-1, -1),
+    UR(-1, 0),
+    DL(1, 0),
+    DR(1, 1);
+
+    final int rows;
+    final int cols;
+
+    Hop(int rows, int cols) {
+      this.rows = rows;
+      this.cols = cols;
+    }
+
+    static Hop named(String name) {
+      require(name.matches("[UD][LR]"), "the route has an illegal hop");
+      return valueOf(name);
+    }
+  }
+
+  /** Where a cube or a disc may be. The apex is row 0, and row r has the columns 0 to r. */
+  private record Place(int row, int col) {
+    Place after(Hop hop) {
+      return new Place(row + hop.rows, col + hop.cols);
+    }
+
+    /** How far right of the apex it is drawn. A hop changes this by one. */
+    int screenColumn() {
+      return 2 * col - row;
+    }
+
+    boolean isOnEvenRow() {
+      return row % 2 == 0;
+    }
+
+    static Place read(Json place) {
+      return new Place(place.field("row").number(), place.field("col").number());
+    }
+
+    /** A disc is given by its place, or by the side and the row from which it is boarded. */
+    static Place readDisc(Json disc) {
+      if (disc.has("at")) {
+        disc.requireOnly(Set.of("at"));
+        return read(disc.field("at"));
       }
+      int row = disc.field("row").number();
+      return disc.field("side").oneOf(Side.values()) == Side.LEFT
+          ? new Place(row, 0).after(Hop.UL)
+          : new Place(row, row).after(Hop.UR);
     }
-    return (end == null || reached.contains(end))
-        && demands.values().stream().allMatch(demand -> demand.need >= 0)
-        && demands.keySet().stream().allMatch(c -> reached.contains(c) || demands.get(c).need == 0);
-  }
 
-  /** Lists the counts cube by cube, in screen columns from one side, each from the top. */
-  private void listCounts(boolean fromLeft) {
-    reached.sort(Comparator.comparing(c -> (fromLeft ? 24 : -24) * (2 * c.col - c.row) + c.row));
-    for (Place at : reached) {
-      add("end", at, at, end == null || end.equals(at) ? 1 : 0);
-      add("arrivals", at, at, at.equals(landing) ? rideable.size() : 0);
-      HOPS.forEach(hop -> add("ride", at, at.after(hop), rideable.contains(at.after(hop)) ? 1 : 0));
-      for (Place to : List.of(at.after(fromLeft ? "UR" : "UL"), at.after(fromLeft ? "DR" : "DL"))) {
-        add("edge", at, to, reached.contains(to) ? cap(at, to) : 0);
+    /** Reads a pyramid that is drawn as one string for each row, with a dot for "no cube". */
+    static Map<Place, Character> readMarks(Json pyramid, String allowed) {
+      List<Json> rows = pyramid.items();
+      pyramid.require(rows.size() <= MOST_ROWS, "has more than 24 rows");
+      Map<Place, Character> marks = new HashMap<>();
+      for (int row = 0; row < rows.size(); row++) {
+        String line = rows.get(row).text();
+        rows.get(row).require(line.length() == row + 1, "has the wrong length");
+        for (int col = 0; col <= row; col++) {
+          char mark = line.charAt(col);
+          if (mark != '.') {
+            rows.get(row).require(allowed.indexOf(mark) >= 0, "has an unknown mark");
+            marks.put(new Place(row, col), mark);
+          }
+        }
       }
+      return marks;
     }
   }
 
-  private void add(String kind, Place at, Place to, int most) {
-    if (most > 0) {
-      counts.add(new Count(kind, at, to, most, new long[most + 1], new ArrayList<>()));
-      List.of(at, to).forEach(place -> lastCount.put(place, counts.get(counts.size() - 1)));
+  /** What a landing does to a cube's colour. */
+  private enum Rule {
+    ONCE("11"),
+    TWICE("122"),
+    TOGGLE("10"),
+    TWICE_TOGGLE("121"),
+    CYCLE("120");
+
+    /** The colours that 0, 1 and 2 turn into. */
+    private final String turnsInto;
+
+    Rule(String turnsInto) {
+      this.turnsInto = turnsInto;
+    }
+
+    String colours() {
+      return "012".substring(0, turnsInto.length());
+    }
+
+    char after(char colour) {
+      return turnsInto.charAt(colour - '0');
+    }
+
+    /** The numbers of landings that turn a colour into the target, or null if none does. */
+    Progression landings(char colour, char target) {
+      int first = colour == target ? 0 : landingsToReach(colour, target);
+      if (first == NEVER) {
+        return null;
+      }
+      int again = landingsToReach(target, target);
+      return new Progression(first, again == NEVER ? 0 : again);
+    }
+
+    /** At least one. With three colours, what three landings do not reach is never reached. */
+    private int landingsToReach(char from, char target) {
+      char colour = from;
+      for (int landings = 1; landings <= 3; landings++) {
+        colour = after(colour);
+        if (colour == target) {
+          return landings;
+        }
+      }
+      return NEVER;
     }
   }
 
   /**
-   * A cube's <em>degree</em> is the sum of its counts. A landing adds two, to come and to leave or
-   * end, and the start has one more. So it must be this least degree plus a multiple of 2 periods.
-   */
-  private int least(Place cube) {
-    return 2 * demands.get(cube).need + (cube.equals(start) ? 1 : 0);
-  }
-
-  /**
-   * Step 2. An edge never exceeds the degree of a cube whose period is 0. Otherwise, from an edge
-   * above its cap take a common multiple of 2 periods of each cube. At least {@code kept} hops
-   * stay, and the counts are still a tally. The edge still joins its cubes. Both degrees keep their
-   * remainder, and the edge alone puts them above their least less 2 periods. Plain cuts follow
-   * from those two laws, and the ends read no edge. If it crosses a flow cut, it is four exits,
-   * which always do, or else an exit for each disc. In that case a start inside has its exit too,
-   * because then the exits and the arrivals add up to an odd number.
-   */
-  private int cap(Place one, Place other) {
-    int a = 2 * demands.get(one).period;
-    int b = 2 * demands.get(other).period;
-    int kept = max(max(1, min(rideable.size(), 4)), 1 + max(least(one) - a, least(other) - b));
-    int exact = min(a == 0 ? least(one) : NEVER, b == 0 ? least(other) : NEVER);
-    return exact < NEVER ? exact : a * b / gcd(a, b) + kept - 1;
-  }
-
-  /**
-   * These cubes have allowed degrees, and form no island: a group, joined by hops, without the
-   * start, an anchor or a hop to a cube outside. Rides cut a route into walks. The first holds the
-   * start. All others begin with an arrival, on one cube, so they are one group, with the end. So
-   * "arrivals" or "end" can be the anchor. Counts that keep this for all cubes keep it for any few.
+   * The puzzle that the certificate is about.
    *
-   * <p>A cube's counts come in its screen column and the one before, so a row has one cube at most
-   * that is begun and not finished. For each row the state has that cube's degree, and then its
-   * group: - before its first hop, * once it is no island, or else the letter of its first row.
+   * @param colours has an entry for each cube
+   * @param targets has an entry for each cube whose last colour matters
+   * @param end the cube on which a route must end, or null if any will do
+   * @param discsLandOn where every ride on a disc lands
    */
-  private Law region(Set<Place> cubes, String anchor) {
-    int top = cubes.stream().mapToInt(Place::row).min().orElse(0);
-    int rows = cubes.stream().mapToInt(Place::row).max().orElse(0) - top + 1;
-    Step step =
-        (state, count, value) -> {
-          char joined = count.kind.equals(anchor) ? '*' : 'z'; // Groups join under the least.
-          for (Place cube : value > 0 ? count.cubes() : List.<Place>of()) {
-            int at = cubes.contains(cube) && !cube.equals(start) ? 2 * (cube.row - top) + 1 : -1;
-            state = at > 0 && state.charAt(at) == '-' ? with(state, at, 'a' + at / 2) : state;
-            char group = at > 0 ? state.charAt(at) : '*';
-            state = state.replace((char) max(group, joined), (char) min(group, joined));
-            joined = (char) min(group, joined);
-          }
-          for (Place cube : count.cubes()) {
-            boolean mine = cubes.contains(cube) && !state.equals(BROKEN);
-            state = mine ? grow(state, 2 * (cube.row - top), cube, count, value) : state;
-          }
-          return state;
-        };
-    return new Law("\0-".repeat(rows), c -> !Collections.disjoint(cubes, c.cubes()), step, s -> 0);
-  }
+  private record Position(
+      Rule rule,
+      Map<Place, Character> colours,
+      Map<Place, Character> targets,
+      Place start,
+      Place end,
+      Set<Place> discs,
+      Place discsLandOn,
+      boolean mayWait) {
 
-  /** Adds to a cube's degree. After its last count that must be right, and its group must go on. */
-  private String grow(String state, int at, Place cube, Count count, int value) {
-    int degree = state.charAt(at) + value;
-    int period = 2 * demands.get(cube).period;
-    while (period > 0 && degree > least(cube) && degree >= period) {
-      degree -= period; // Whatever is added later, both degrees are allowed or neither is.
-    }
-    if (lastCount.get(cube) != count) {
-      return period == 0 && degree > least(cube) ? BROKEN : with(state, at, degree);
-    }
-    char group = state.charAt(at + 1);
-    String rest = with(with(state, at, 0), at + 1, '-');
-    if (degree != least(cube) || (group >= 'a' && rest.indexOf(group) < 0)) {
-      return BROKEN;
-    }
-    return group >= 'a' ? rest.replace(group, (char) ('a' + rest.indexOf(group) / 2)) : rest;
-  }
+    /** Any other field, such as "enemies", could change the game, so it is refused. */
+    private static final Set<String> FIELDS =
+        Set.of(
+            "rows", "rule", "colours", "target", "start", "end", "discs", "discsLandOn", "mayWait");
 
-  /**
-   * The counts on the border of some cubes add up to enough. If they hold a cube that needs a
-   * landing, and not the start, that is two: the cube is on no island, and the degrees inside add
-   * up to an even number. A <em>flow</em> cut holds the cube where rides land. Each arrival, of
-   * which three at most are counted, and the start if it is inside, needs its own exit: a hop, a
-   * ride or the end. It adds the arrivals that do not happen to the exits, so the sum only grows.
-   */
-  private Law cut(Set<Place> cubes, boolean flow) {
-    boolean needed = reached.stream().anyMatch(c -> cubes.contains(c) && demands.get(c).need > 0);
-    require(flow ? cubes.contains(landing) : needed && !cubes.contains(start), "a cut is invalid");
-    int rides = min(rideable.size(), 3);
-    int enough = flow ? rides + (cubes.contains(start) ? 1 : 0) : 2;
-    Step step =
-        (sum, count, value) -> {
-          int gain = flow && count.kind.equals("arrivals") ? max(0, rides - value) : value;
-          return with(sum, 0, min(enough, sum.charAt(0) + gain));
-        };
-    Predicate<Count> crosses = count -> count.cubes().stream().filter(cubes::contains).count() == 1;
-    return new Law("\0", crosses, step, sum -> sum.charAt(0) == enough ? 0 : NEVER);
-  }
-
-  /**
-   * A route has one end, arrives as often as it rides, and rides each of these discs once at most.
-   * The state has the ends; the rides less the arrivals; the tilt, which is all these counts on
-   * even rows less those on odd rows; and for each disc, until its last count, its rides.
-   */
-  private Law ends(List<Place> watched, int limit) {
-    Step step =
-        (state, count, value) -> {
-          int ends = state.charAt(0) + (count.kind.equals("end") ? value : 0);
-          int flown = count.kind.equals("arrivals") ? -value : count.hops(value);
-          int tilt = state.charAt(2) + (count.at.row % 2 == 0 ? value : -value);
-          int disc = count.kind.equals("ride") ? watched.indexOf(count.to) : -1;
-          int rides = disc < 0 ? 0 : state.charAt(3 + disc) + value;
-          int kept = lastCount.get(count.to) == count ? 0 : rides;
-          state = disc < 0 ? state : with(state, 3 + disc, kept);
-          state = with(with(with(state, 0, ends), 1, state.charAt(1) + flown), 2, tilt);
-          return ends > 1 || rides > 1 ? BROKEN : state;
-        };
-    ToIntFunction<String> last = s -> s.startsWith("\1\0") ? waste(s.charAt(2), limit) : NEVER;
-    return new Law("\0".repeat(3 + watched.size()), c -> !c.kind.equals("edge"), step, last);
-  }
-
-  /**
-   * The part of the limit that a tally with this tilt cannot use: with its length, it must fit. An
-   * edge adds as much to the degrees of even rows as of odd rows, so the tilt fixes the lead of the
-   * landings on even rows. The landings on each kind are a sum of demands, and in all the length.
-   */
-  private int waste(char tilt, int limit) {
-    Demand[] sums = {new Demand(0, 0), new Demand(0, 0)};
-    for (Place cube : reached) {
-      Demand sum = sums[cube.row % 2];
-      Demand own = demands.get(cube);
-      sums[cube.row % 2] = new Demand(sum.need + own.need, gcd(sum.period, own.period));
+    static Position read(Json json) {
+      json.requireOnly(FIELDS);
+      Rule rule = json.field("rule").oneOf(Rule.values());
+      Map<Place, Character> colours = Place.readMarks(json.field("colours"), rule.colours());
+      Json rows = json.field("rows");
+      rows.require(rows.number() == json.field("colours").items().size(), "is wrong");
+      Place start = Place.read(json.field("start"));
+      require(colours.containsKey(start), "the start is not on a cube");
+      return new Position(
+          rule,
+          colours,
+          readTargets(json.field("target"), colours.keySet()),
+          start,
+          json.has("end") ? Place.read(json.field("end")) : null,
+          readDiscs(json.field("discs"), colours.keySet()),
+          json.has("discsLandOn") ? Place.read(json.field("discsLandOn")) : new Place(0, 0),
+          json.has("mayWait") && json.field("mayWait").isTrue());
     }
-    int lead = ((short) tilt - (start.row % 2 == 0 ? 1 : -1)) / 2;
-    return IntStream.rangeClosed(0, floorDiv(limit - lead, 2))
-        .filter(odd -> sums[1].allows(odd) && sums[0].allows(odd + lead))
-        .map(odd -> toIntExact(UNIT * (limit - 2 * odd - lead)))
-        .reduce(NEVER, Math::min);
-  }
 
-  /** Step 3. Fills a part's table, by dynamic programming, and returns the least it can be paid. */
-  private int solve(int part, Law law, String prices) {
-    List<Count> own = counts.stream().filter(law.reads).toList();
-    List<char[]> arcs = new ArrayList<>(); // The next state's number, at [state * values + value].
-    List<String> states = List.of(BROKEN, law.first); // In every layer, state 0 is BROKEN.
-    for (Count count : own) {
-      Map<String, Integer> numbers = new LinkedHashMap<>(Map.of(BROKEN, 0));
-      int values = count.most + 1;
-      char[] next = new char[states.size() * values];
-      for (int arc = values; arc < next.length; arc++) {
-        String after = law.step.after(states.get(arc / values), count, arc % values);
-        next[arc] = (char) (int) numbers.computeIfAbsent(after, unused -> numbers.size());
-      }
-      require(numbers.size() <= 1 << 16, "part " + part + " has more than 65,536 states at once");
-      arcs.add(next);
-      states = List.copyOf(numbers.keySet());
-    }
-    int[] after =
-        states.stream().mapToInt(s -> s.equals(BROKEN) ? NEVER : law.last.applyAsInt(s)).toArray();
-    for (int i = own.size() - 1; i >= 0; i--) {
-      int values = own.get(i).most + 1;
-      int[] before = IntStream.generate(() -> NEVER).limit(arcs.get(i).length / values).toArray();
-      for (int value = 0; value < values; value++) {
-        long price = number(prices + "/" + i + "/" + value);
-        own.get(i).paid[value] += price;
-        for (int state = 1; state < before.length; state++) {
-          long cost = price + after[arcs.get(i)[state * values + value]];
-          before[state] = toIntExact(min(before[state], cost));
+    private static Map<Place, Character> readTargets(Json json, Set<Place> cubes) {
+      Map<Place, Character> marks = Place.readMarks(json, "012?");
+      Map<Place, Character> targets = new HashMap<>();
+      for (Place cube : cubes) {
+        require(marks.containsKey(cube), "a cube has no target");
+        if (marks.get(cube) != '?') {
+          targets.put(cube, marks.get(cube));
         }
       }
-      own.get(i).layers.add(new Layer(part, arcs.get(i), before, after));
-      after = before;
+      return targets;
     }
-    return after[1];
-  }
 
-  /**
-   * Step 4. A key has the states of the whole pyramid, the ends and the flow cuts, from which the
-   * other laws follow. Beginnings with one key have the same ways on, so the shortest will do. By
-   * step 2, a limit that is the sum of the caps leaves out no tally that matters.
-   */
-  private void search(int limit) {
-    List<String> parts = list("/parts", path -> path);
-    int keyed = 0;
-    long sum = 0;
-    for (int part = 0; part < parts.size(); part++) {
-      String kind = get(parts.get(part) + "/kind", (part == 0 ? "ends|" : "") + "flow|cut|band");
-      Set<Place> cubes = marks(parts.get(part) + "/cubes", "#").keySet();
-      Law law =
-          switch (kind) {
-            case "ends" -> ends(list(parts.get(part) + "/discs", this::place), limit);
-            case "band" -> region(cubes, "arrivals");
-            default -> cut(cubes, kind.equals("flow"));
-          };
-      keyed = kind.matches("ends|flow") ? part + 1 : keyed;
-      sum += solve(part, law, parts.get(part) + "/prices");
+    private static Set<Place> readDiscs(Json json, Set<Place> cubes) {
+      Set<Place> discs = new HashSet<>();
+      for (Json disc : json.items()) {
+        Place place = Place.readDisc(disc);
+        disc.require(!cubes.contains(place), "is on a cube");
+        disc.require(discs.add(place), "is a duplicate");
+      }
+      return discs;
     }
-    Law one = region(colours.keySet(), "arrivals");
-    Law two = rideable.isEmpty() ? one : region(colours.keySet(), "end");
-    int size = one.first.length();
-    char[] firsts = "\1".repeat(parts.size()).toCharArray(); // Each part begins in state 1.
-    Map<String, Beginning> open = Map.of(one.first + two.first, new Beginning(0, firsts, sum));
-    for (Count count : counts) {
-      Map<String, Beginning> longer = new HashMap<>();
-      for (int value = 0; value <= count.most; value++) {
-        require(count.paid[value] <= UNIT * count.hops(value), "a value's prices exceed its hops");
-        for (Map.Entry<String, Beginning> old : open.entrySet()) {
-          Beginning next = old.getValue().with(count, value);
-          if (UNIT * next.hops + next.toPay <= UNIT * limit) {
-            String key = one.step.after(old.getKey().substring(0, size), count, value);
-            key += two.step.after(old.getKey().substring(size, 2 * size), count, value);
-            if (key.length() == 2 * size) { // Neither is BROKEN.
-              key += new String(next.states, 0, keyed);
-              longer.merge(key, next, (a, b) -> a.hops <= b.hops ? a : b);
-            }
-          }
+
+    /**
+     * Plays a route, requires that it solves the puzzle, and returns its length. A wait changes
+     * nothing and counts as a move. So leaving out the waits never makes a route longer, and the
+     * proof of the bound need not think of them.
+     */
+    int play(String route) {
+      String[] moves = route.isEmpty() ? new String[0] : route.split(" ", -1);
+      Map<Place, Character> now = new HashMap<>(colours);
+      Set<Place> discsLeft = new HashSet<>(discs);
+      Place at = start;
+      for (String move : moves) {
+        if (mayWait && move.equals("W")) {
+          continue;
         }
-        require(longer.size() <= 1 << 19, "the prices leave too much to search");
+        Place ahead = at.after(Hop.named(move));
+        at = discsLeft.remove(ahead) ? discsLandOn : ahead;
+        require(now.containsKey(at), "the route has an illegal hop");
+        now.put(at, rule.after(now.get(at)));
       }
-      open = longer;
-    }
-    require(open.isEmpty(), "the document does not rule out a route of " + limit + " hops or less");
-  }
-
-  /** Reads one JSON value into {@link #json}. */
-  private void parse(String path, String token, Matcher tokens) {
-    require(!token.matches("[]}]?") && path.length() < 60, path + " is empty or too deep");
-    require(json.put(path, token.replace("\"", "")) == null, path + " is given twice");
-    String close = token.equals("{") ? "}" : token.equals("[") ? "]" : "";
-    String item = close.isEmpty() ? close : next(tokens);
-    for (int i = 0; !item.equals(close); i++, item = next(tokens)) {
-      String name = close.equals("]") ? String.valueOf(i) : item.replace("\"", "");
-      parse(path + "/" + name, close.equals("]") ? item : next(tokens), tokens);
+      require(now.entrySet().containsAll(targets.entrySet()), "the route leaves a cube wrong");
+      require(end == null || end.equals(at), "the route ends on the wrong cube");
+      return moves.length;
     }
   }
 
-  private static String next(Matcher tokens) {
-    require(tokens.lookingAt(), "this is not plain JSON at character " + tokens.regionStart());
-    String token = tokens.group(1);
-    tokens.region(tokens.end(), tokens.regionEnd());
-    return token;
-  }
+  /** The numbers first, first + period, first + 2 * period and so on. The period may be 0. */
+  private record Progression(int first, int period) {
+    static final Progression ANY = new Progression(0, 1);
+    static final Progression ONLY_ZERO = new Progression(0, 0);
 
-  private boolean has(String path) {
-    return !json.getOrDefault(path, "null").equals("null");
-  }
-
-  private String get(String path, String form) {
-    require(json.containsKey(path) && json.get(path).matches(form), path + " must match " + form);
-    return json.get(path);
-  }
-
-  private int number(String path) {
-    return Integer.parseInt(get(path, "-?[0-9]{1,9}"));
-  }
-
-  private <T> List<T> list(String path, Function<String, T> read) {
-    require("[".equals(json.get(path)) && !has(path + "/999"), path + " must list under 1,000");
-    Stream<String> paths = Stream.iterate(0, i -> i + 1).map(i -> path + "/" + i);
-    return paths.takeWhile(json::containsKey).map(read).toList();
-  }
-
-  /** A place as a request gives it: by row and col, or for a disc, by at or by side and row. */
-  private Place place(String path) {
-    if (has(path + "/side")) {
-      int row = number(path + "/row");
-      return new Place(row - 1, get(path + "/side", "LEFT|RIGHT").equals("LEFT") ? -1 : row);
+    boolean contains(int number) {
+      return period == 0 ? number == first : number >= first && (number - first) % period == 0;
     }
-    String at = has(path + "/at") ? path + "/at" : path;
-    return new Place(number(at + "/row"), number(at + "/col"));
-  }
 
-  private Map<Place, Character> marks(String path, String allowed) {
-    Map<Place, Character> marks = new HashMap<>();
-    for (int row = 0; json.containsKey(path + "/" + row); row++) {
-      require(row < 24, path + " has more than 24 rows");
-      String line = get(path + "/" + row, "[." + allowed + "]{" + (row + 1) + "}");
-      for (int col = 0; col <= row; col++) {
-        marks.put(new Place(row, col), line.charAt(col));
+    /** A progression that contains every sum of a number from this one and one from the other. */
+    Progression plus(Progression other) {
+      return new Progression(first + other.first, gcd(period, other.period));
+    }
+
+    /**
+     * The least number that is as good as this one: whatever is added to both, either both sums are
+     * in the progression or neither is. Above {@code first}, taking off a period is such a change.
+     */
+    int reduce(int number) {
+      int reduced = number;
+      while (period > 0 && reduced > first && reduced >= period) {
+        reduced -= period;
       }
+      return reduced;
     }
-    marks.values().removeIf(mark -> mark == '.');
-    return marks;
-  }
-
-  private static String with(String state, int at, int value) {
-    return state.substring(0, at) + (char) value + state.substring(at + 1);
   }
 
   private static int gcd(int a, int b) {
     return b == 0 ? a : gcd(b, a % b);
   }
 
-  private static void require(boolean holds, String otherwise) {
-    if (!holds) {
-      throw new IllegalArgumentException(otherwise);
+  /** What a position asks of each cube, and which cubes and discs a route could get to at all. */
+  private static final class Board {
+    final Position position;
+
+    /** The numbers of landings that leave each cube right. A cube that none do has no entry. */
+    final Map<Place, Progression> landings = new HashMap<>();
+
+    final Set<Place> reachableCubes = new HashSet<>();
+    final Set<Place> reachableDiscs = new HashSet<>();
+
+    Board(Position position) {
+      this.position = position;
+      for (Place cube : position.colours.keySet()) {
+        Character target = position.targets.get(cube);
+        Progression allowed =
+            target == null
+                ? Progression.ANY
+                : position.rule.landings(position.colours.get(cube), target);
+        if (allowed != null) {
+          landings.put(cube, allowed);
+        }
+      }
+      explore(position.start);
+    }
+
+    /** A route never lands on a cube that any landing would spoil for good. */
+    private void explore(Place cube) {
+      if (!reachableCubes.add(cube)) {
+        return;
+      }
+      for (Hop hop : Hop.values()) {
+        Place ahead = cube.after(hop);
+        boolean rides = position.discs.contains(ahead);
+        Place to = rides ? position.discsLandOn : ahead;
+        if (landings.containsKey(to) && !landings.get(to).equals(Progression.ONLY_ZERO)) {
+          if (rides) {
+            reachableDiscs.add(ahead);
+          }
+          explore(to);
+        }
+      }
+    }
+
+    /** Whether a cube can never get its colour, or a cube that a route must visit is cut off. */
+    boolean plainlyHasNoRoute() {
+      for (Place cube : position.colours.keySet()) {
+        if (!landings.containsKey(cube) || (needsALanding(cube) && !reachableCubes.contains(cube))) {
+          return true;
+        }
+      }
+      return position.end != null && !reachableCubes.contains(position.end);
+    }
+
+    boolean needsALanding(Place cube) {
+      return landings.get(cube).first > 0;
+    }
+
+    /**
+     * The degrees that a cube may have. Its <em>degree</em> is the sum of the counts that touch it.
+     * Each landing adds two: one for coming, and one for leaving or for ending there. The start has
+     * one more, because Q*bert is there without having come.
+     */
+    Progression degrees(Place cube) {
+      Progression allowed = landings.get(cube);
+      int extra = cube.equals(position.start) ? 1 : 0;
+      return new Progression(2 * allowed.first + extra, 2 * allowed.period);
+    }
+  }
+
+  // Step 1, first half: a route with its order forgotten.
+
+  /** What is counted. */
+  private enum Kind {
+    /** The hops between two neighbouring cubes, in either direction. */
+    EDGE,
+    /** The rides that begin on one cube and use one disc. */
+    RIDE,
+    /** The rides that land on a cube. */
+    ARRIVALS,
+    /** 1 if the route ends on a cube, and otherwise 0. */
+    END
+  }
+
+  /**
+   * One number that is counted. Its values are 0 to {@code cap}.
+   *
+   * @param index its position in the order of {@link Counts}
+   * @param cubes the cubes that it touches: two for an edge, and otherwise one
+   * @param disc the disc of a ride, and otherwise null
+   */
+  private record Count(int index, Kind kind, List<Place> cubes, Place disc, int cap) {
+    int values() {
+      return cap + 1;
+    }
+
+    /** What a value adds to the route's length. */
+    int hops(int value) {
+      return kind == Kind.EDGE || kind == Kind.RIDE ? value : 0;
+    }
+  }
+
+  /**
+   * All the counts that a route can make other than 0, in the order in which laws read them and the
+   * certificate prices them: cube by cube, in screen columns from one side, each from the top. An
+   * edge is listed with the earlier of its cubes.
+   */
+  private static final class Counts {
+    final Board board;
+    final List<Count> all = new ArrayList<>();
+
+    /** For each cube and each disc, the index of the last count that touches it. */
+    private final Map<Place, Integer> last = new HashMap<>();
+
+    Counts(Board board, Side from) {
+      this.board = board;
+      int sign = from == Side.LEFT ? 1 : -1;
+      List<Place> cubes = new ArrayList<>(board.reachableCubes);
+      cubes.sort(Comparator.comparingInt(cube -> sign * cube.screenColumn() * MOST_ROWS + cube.row));
+      for (Place cube : cubes) {
+        addCountsOf(cube, from == Side.LEFT ? List.of(Hop.UR, Hop.DR) : List.of(Hop.UL, Hop.DL));
+      }
+    }
+
+    private void addCountsOf(Place cube, List<Hop> onwards) {
+      Position position = board.position;
+      if (position.end == null || position.end.equals(cube)) {
+        add(Kind.END, List.of(cube), null, 1);
+      }
+      if (cube.equals(position.discsLandOn) && !board.reachableDiscs.isEmpty()) {
+        add(Kind.ARRIVALS, List.of(cube), null, board.reachableDiscs.size());
+      }
+      for (Hop hop : Hop.values()) {
+        if (board.reachableDiscs.contains(cube.after(hop))) {
+          last.put(cube.after(hop), all.size());
+          add(Kind.RIDE, List.of(cube), cube.after(hop), 1);
+        }
+      }
+      for (Hop hop : onwards) {
+        Place other = cube.after(hop);
+        if (board.reachableCubes.contains(other)) {
+          add(Kind.EDGE, List.of(cube, other), null, cap(board.degrees(cube), board.degrees(other)));
+        }
+      }
+    }
+
+    private void add(Kind kind, List<Place> cubes, Place disc, int cap) {
+      for (Place cube : cubes) {
+        last.put(cube, all.size());
+      }
+      all.add(new Count(all.size(), kind, cubes, disc, cap));
+    }
+
+    /**
+     * Step 2: the most hops worth trying on an edge, given the degrees that its cubes allow.
+     *
+     * <p>If a cube allows only one degree, the edge cannot exceed that. Otherwise let the
+     * <em>stride</em> be a common multiple of the two periods. Take a stride off an edge that is
+     * above its cap. At least {@code kept} hops stay, and the shorter counts still keep every law:
+     *
+     * <ul>
+     *   <li>{@link DegreeLaw}: each degree has lost whole periods. The kept hops alone are more than
+     *       its least allowed value less one period, so it has not dropped below that value.
+     *   <li>{@link IslandLaw}: one hop stays, so the edge still joins its cubes.
+     *   <li>{@link EndsLaw} reads no edge.
+     *   <li>{@link CutLaw#connectivity} follows from the first two laws.
+     *   <li>{@link CutLaw#flow} asks for four exits at most, so four kept hops across its border are
+     *       enough. With fewer than four discs a hop is kept for each, which gives each arrival its
+     *       exit. If the start is inside, the degrees inside add up to an odd number. Then so do the
+     *       exits and the arrivals, which means that there is one more exit, for the start.
+     * </ul>
+     */
+    private int cap(Progression one, Progression other) {
+      if (one.period == 0 || other.period == 0) {
+        return Math.min(
+            one.period == 0 ? one.first : NEVER, other.period == 0 ? other.first : NEVER);
+      }
+      int stride = one.period * other.period / gcd(one.period, other.period);
+      int forDegrees = 1 + Math.max(one.first - one.period, other.first - other.period);
+      int forFlowCuts = Math.min(board.reachableDiscs.size(), CutLaw.MOST_ARRIVALS + 1);
+      int kept = Math.max(1, Math.max(forDegrees, forFlowCuts));
+      return stride + kept - 1;
+    }
+
+    /** Whether no later count touches this cube or disc. */
+    boolean isLast(Count count, Place place) {
+      return last.get(place) == count.index;
+    }
+
+    int hopsAtTheirCaps() {
+      int hops = 0;
+      for (Count count : all) {
+        hops += count.hops(count.cap);
+      }
+      return hops;
+    }
+  }
+
+  // Step 1, second half: the laws that the counts of every route keep.
+
+  /**
+   * A law, as a machine that reads some of the counts in their order. Its state {@code S} is an
+   * immutable value, which holds all that the law must remember of the counts so far.
+   */
+  private interface Law<S> {
+    boolean reads(Count count);
+
+    S firstState();
+
+    /** The state after a count has this value, or null if that breaks the law. */
+    S next(S state, Count count, int value);
+
+    /** What the last state costs: NEVER if it breaks the law, and 0 except in {@link EndsLaw}. */
+    default int lastCost(S state) {
+      return 0;
+    }
+
+    /** How many groups still lack an anchor. This only guides {@link Search#scout}. */
+    default int looseGroups(S state) {
+      return 0;
+    }
+  }
+
+  /** Two laws that read the same counts, as one. Neither may have a last cost. */
+  private record Both<A, B>(Law<A> one, Law<B> other) implements Law<Pair<A, B>> {
+    @Override
+    public boolean reads(Count count) {
+      return one.reads(count);
+    }
+
+    @Override
+    public Pair<A, B> firstState() {
+      return new Pair<>(one.firstState(), other.firstState());
+    }
+
+    @Override
+    public Pair<A, B> next(Pair<A, B> state, Count count, int value) {
+      A left = one.next(state.left, count, value);
+      B right = left == null ? null : other.next(state.right, count, value);
+      return right == null ? null : new Pair<>(left, right);
+    }
+
+    @Override
+    public int looseGroups(Pair<A, B> state) {
+      return Math.max(one.looseGroups(state.left), other.looseGroups(state.right));
+    }
+  }
+
+  /** The laws of a "band" in the certificate. They hold for any set of cubes. */
+  private static Law<?> band(Counts counts, Set<Place> cubes) {
+    Region region = Region.of(cubes);
+    return new Both<>(new DegreeLaw(counts, region), new IslandLaw(counts, region, Kind.ARRIVALS));
+  }
+
+  /** The laws of all the cubes together. Without discs, the second kind of anchor adds nothing. */
+  private static Law<?> wholePyramid(Counts counts) {
+    Set<Place> cubes = counts.board.reachableCubes;
+    return counts.board.reachableDiscs.isEmpty()
+        ? band(counts, cubes)
+        : new Both<>(band(counts, cubes), new IslandLaw(counts, Region.of(cubes), Kind.END));
+  }
+
+  /**
+   * A set of cubes, with a <em>slot</em> for each of its rows.
+   *
+   * <p>A cube is <em>open</em> from its first count to its last. Those are listed with its own screen
+   * column and the one before, and the cubes of a row are two screen columns apart. So a row never
+   * has two open cubes, and a law can keep what it knows of an open cube in the slot of its row.
+   */
+  private record Region(Set<Place> cubes, int topRow, int slots) {
+    static Region of(Set<Place> cubes) {
+      int top = MOST_ROWS;
+      int bottom = 0;
+      for (Place cube : cubes) {
+        top = Math.min(top, cube.row);
+        bottom = Math.max(bottom, cube.row);
+      }
+      return new Region(cubes, top, Math.max(0, bottom - top + 1));
+    }
+
+    int slot(Place cube) {
+      return cube.row - topRow;
+    }
+
+    boolean isTouchedBy(Count count) {
+      return !Collections.disjoint(cubes, count.cubes);
+    }
+  }
+
+  /**
+   * Each cube of a region has a degree that it allows; {@link Board#degrees} says why a route does.
+   * The state has the degree so far of each open cube.
+   */
+  private record DegreeLaw(Counts counts, Region region) implements Law<Tuple> {
+    @Override
+    public boolean reads(Count count) {
+      return region.isTouchedBy(count);
+    }
+
+    @Override
+    public Tuple firstState() {
+      return Tuple.zeros(region.slots);
+    }
+
+    @Override
+    public Tuple next(Tuple state, Count count, int value) {
+      Tuple degrees = state;
+      for (Place cube : count.cubes) {
+        if (region.cubes.contains(cube)) {
+          Progression allowed = counts.board.degrees(cube);
+          int degree = degrees.get(region.slot(cube)) + value;
+          boolean closes = counts.isLast(count, cube);
+          boolean tooHigh = allowed.period == 0 && degree > allowed.first;
+          if (tooHigh || (closes && !allowed.contains(degree))) {
+            return null;
+          }
+          degrees = degrees.with(region.slot(cube), closes ? 0 : allowed.reduce(degree));
+        }
+      }
+      return degrees;
+    }
+  }
+
+  /**
+   * A region has no island. Take its cubes whose degree is not 0, and put those that hops join into
+   * one group. A group is <em>anchored</em> if it has the start, a hop to a cube outside the region,
+   * or a count of the kind {@code anchor} that is not 0. An <em>island</em> is any other group.
+   *
+   * <p>Why a route has none: its rides cut it into walks. The first walk has the start. All the others
+   * begin on the one cube where rides land, so together they are one group. That group has both the
+   * arrivals and the end, so either kind can be the anchor.
+   *
+   * <p>Counts without an island in the whole pyramid have none in a smaller region, because an island
+   * there has no hop to the outside, and so is an island of the whole pyramid too.
+   *
+   * <p>The state has a label for each open cube. A group that is not anchored yet is labelled after
+   * the first slot that it has, so equal groupings are equal states.
+   */
+  private record IslandLaw(Counts counts, Region region, Kind anchor) implements Law<Tuple> {
+    private static final int UNTOUCHED = 0;
+    private static final int ANCHORED = 1;
+
+    private static int labelAfter(int slot) {
+      return ANCHORED + 1 + slot;
+    }
+
+    @Override
+    public boolean reads(Count count) {
+      return region.isTouchedBy(count);
+    }
+
+    @Override
+    public Tuple firstState() {
+      return Tuple.zeros(region.slots);
+    }
+
+    @Override
+    public Tuple next(Tuple state, Count count, int value) {
+      Tuple labels = value > 0 ? join(state, count) : state;
+      for (Place cube : count.cubes) {
+        if (labels != null && needsAnAnchor(cube) && counts.isLast(count, cube)) {
+          labels = close(labels, region.slot(cube));
+        }
+      }
+      return labels;
+    }
+
+    @Override
+    public int looseGroups(Tuple labels) {
+      int groups = 0;
+      for (int slot = 0; slot < region.slots; slot++) {
+        groups += labels.get(slot) == labelAfter(slot) ? 1 : 0;
+      }
+      return groups;
+    }
+
+    private boolean needsAnAnchor(Place cube) {
+      return region.cubes.contains(cube) && !cube.equals(counts.board.position.start);
+    }
+
+    /** The label of a cube that a count touches now. If nothing did before, it is a new group. */
+    private int label(Tuple labels, Place cube) {
+      if (!needsAnAnchor(cube)) {
+        return ANCHORED;
+      }
+      int label = labels.get(region.slot(cube));
+      return label == UNTOUCHED ? labelAfter(region.slot(cube)) : label;
+    }
+
+    /** Makes one group of the count's cubes. The lowest label wins, so an anchor is never lost. */
+    private Tuple join(Tuple state, Count count) {
+      int lowest = count.kind == anchor ? ANCHORED : NEVER;
+      for (Place cube : count.cubes) {
+        lowest = Math.min(lowest, label(state, cube));
+      }
+      Tuple labels = state;
+      for (Place cube : count.cubes) {
+        if (needsAnAnchor(cube)) {
+          labels = labels.replace(label(labels, cube), lowest).with(region.slot(cube), lowest);
+        }
+      }
+      return labels;
+    }
+
+    /** Frees a slot. Returns null if that was the last open cube of a group without an anchor. */
+    private static Tuple close(Tuple labels, int slot) {
+      int label = labels.get(slot);
+      Tuple rest = labels.with(slot, UNTOUCHED);
+      if (label == UNTOUCHED || label == ANCHORED) {
+        return rest;
+      }
+      int firstLeft = rest.indexOf(label);
+      return firstLeft < 0 ? null : rest.replace(label, labelAfter(firstLeft));
+    }
+  }
+
+  /**
+   * The counts on the border of a set of cubes add up to at least {@code need}. The border has the
+   * edges with one cube in the set, and the rides, arrivals and ends of the cubes in the set. The
+   * state is the sum so far, up to the need.
+   *
+   * @param flowArrivals for a flow cut, the most arrivals that it tells apart; otherwise null
+   */
+  private record CutLaw(Set<Place> cubes, int need, Integer flowArrivals) implements Law<Integer> {
+    static final int MOST_ARRIVALS = 3;
+
+    /**
+     * A set that has a cube which needs a landing, and has not the start, needs a sum of two.
+     *
+     * <p>This follows from the laws of the whole pyramid. That cube is on no island, so an edge on the
+     * border or an arrival inside is not 0. The degrees inside are all even, and an edge inside adds
+     * to two of them, so the border's sum is even too.
+     */
+    static CutLaw connectivity(Board board, Set<Place> cubes) {
+      boolean needed = false;
+      for (Place cube : cubes) {
+        needed |= board.reachableCubes.contains(cube) && board.needsALanding(cube);
+      }
+      require(needed && !cubes.contains(board.position.start), "a cut is invalid");
+      return new CutLaw(cubes, 2, null);
+    }
+
+    /**
+     * A set that has the cube where rides land needs an exit for each arrival, and one for the start if
+     * that is inside.
+     *
+     * <p>Why a route has them: each arrival, and the start, begins a walk of its own inside the set.
+     * That walk makes an <em>exit</em>: it hops across the border, boards a disc inside, or ends
+     * inside. With {@code most} as the most arrivals that are told apart, this says:
+     *
+     * <pre>exits &gt;= min(arrivals, most) + start</pre>
+     *
+     * <p>So that the sum only grows, it is used in this equal form:
+     *
+     * <pre>exits + max(0, most - arrivals) &gt;= most + start</pre>
+     */
+    static CutLaw flow(Board board, Set<Place> cubes) {
+      require(cubes.contains(board.position.discsLandOn), "a flow cut is invalid");
+      int most = Math.min(board.reachableDiscs.size(), MOST_ARRIVALS);
+      return new CutLaw(cubes, most + (cubes.contains(board.position.start) ? 1 : 0), most);
+    }
+
+    @Override
+    public boolean reads(Count count) {
+      int inside = 0;
+      for (Place cube : count.cubes) {
+        inside += cubes.contains(cube) ? 1 : 0;
+      }
+      return inside == 1;
+    }
+
+    @Override
+    public Integer firstState() {
+      return 0;
+    }
+
+    @Override
+    public Integer next(Integer sum, Count count, int value) {
+      boolean countsWhatIsMissing = flowArrivals != null && count.kind == Kind.ARRIVALS;
+      int gain = countsWhatIsMissing ? Math.max(0, flowArrivals - value) : value;
+      return Math.min(need, sum + gain);
+    }
+
+    @Override
+    public int lastCost(Integer sum) {
+      return sum == need ? 0 : NEVER;
+    }
+  }
+
+  /**
+   * What {@link EndsLaw} remembers.
+   *
+   * @param aloft the rides less the arrivals
+   * @param tilt the ends, rides and arrivals on even rows, less those on odd rows
+   * @param ridden the watched discs that were ridden, and that a later count could ride again
+   */
+  private record Ends(int ends, int aloft, int tilt, Set<Place> ridden) {}
+
+  /**
+   * A route ends once, arrives as often as it rides, and rides each of the {@code watched} discs once
+   * at most. The last state costs the tally's {@link #waste}.
+   */
+  private record EndsLaw(Counts counts, Set<Place> watched, int limit) implements Law<Ends> {
+    @Override
+    public boolean reads(Count count) {
+      return count.kind != Kind.EDGE;
+    }
+
+    @Override
+    public Ends firstState() {
+      return new Ends(0, 0, 0, Set.of());
+    }
+
+    @Override
+    public Ends next(Ends state, Count count, int value) {
+      int ends = state.ends + (count.kind == Kind.END ? value : 0);
+      int rides = count.kind == Kind.RIDE ? value : 0;
+      int arrivals = count.kind == Kind.ARRIVALS ? value : 0;
+      if (ends > 1 || (rides > 0 && state.ridden.contains(count.disc))) {
+        return null;
+      }
+      int tilt = state.tilt + (count.cubes.get(0).isOnEvenRow() ? value : -value);
+      return new Ends(ends, state.aloft + rides - arrivals, tilt, ridden(state, count, value));
+    }
+
+    private Set<Place> ridden(Ends state, Count count, int value) {
+      if (count.kind != Kind.RIDE || !watched.contains(count.disc)) {
+        return state.ridden;
+      }
+      Set<Place> ridden = new HashSet<>(state.ridden);
+      if (counts.isLast(count, count.disc)) {
+        ridden.remove(count.disc);
+      } else if (value > 0) {
+        ridden.add(count.disc);
+      }
+      return Set.copyOf(ridden);
+    }
+
+    @Override
+    public int lastCost(Ends state) {
+      return state.ends == 1 && state.aloft == 0 ? waste(state.tilt) : NEVER;
+    }
+
+    /**
+     * The cost of the hops by which a tally with this tilt must stay below the limit. So for a tally
+     * within the limit, its length and its waste together are still within the limit.
+     *
+     * <p>An edge joins an even row and an odd row. So the degrees on even rows exceed those on odd rows
+     * by exactly the tilt. A degree is twice the landings, and one more for the start, so the tilt fixes
+     * the <em>lead</em>: the landings on even rows less those on odd rows. Each of those two numbers is
+     * a sum of what the cubes allow, and together they are the length. That leaves only some lengths.
+     */
+    private int waste(int tilt) {
+      int lead = (tilt - (counts.board.position.start.isOnEvenRow() ? 1 : -1)) / 2;
+      Progression onEvenRows = landingsOnRows(true);
+      Progression onOddRows = landingsOnRows(false);
+      for (int odd = Math.floorDiv(limit - lead, 2); odd >= 0; odd--) {
+        if (onOddRows.contains(odd) && onEvenRows.contains(odd + lead)) {
+          int longest = 2 * odd + lead;
+          return Math.toIntExact(HOP * (limit - longest));
+        }
+      }
+      return NEVER;
+    }
+
+    private Progression landingsOnRows(boolean even) {
+      Progression sum = Progression.ONLY_ZERO;
+      for (Place cube : counts.board.reachableCubes) {
+        if (cube.isOnEvenRow() == even) {
+          sum = sum.plus(counts.board.landings.get(cube));
+        }
+      }
+      return sum;
+    }
+  }
+
+  // Step 3: a lower bound from prices.
+
+  /**
+   * One count's part of a {@link Table}. The law's states before the count are numbered, and so are
+   * those after it.
+   *
+   * @param arcs the state that follows, at {@code state * count.values() + value}
+   * @param prices what each value of the count pays to this law
+   * @param toPay for each state before the count, the least that is still to pay to this law
+   * @param toPayNext the same for each state after the count
+   */
+  private record Layer(Count count, char[] arcs, int[] prices, int[] toPay, int[] toPayNext) {
+    char next(int state, int value) {
+      return arcs[state * count.values() + value];
+    }
+  }
+
+  /**
+   * The cheapest way to keep one law from each of its states, by dynamic programming.
+   *
+   * <p>No entry is ever above the true least cost, which is all that the proof needs. Where the law
+   * cannot be kept the true cost is infinite, so it does no harm that NEVER is only a large number.
+   */
+  private record Table(List<Layer> layers, int leastPay) {
+    /** In every layer, this state stands for a law that is broken. */
+    static final int BROKEN = 0;
+
+    /** The state before the first count. */
+    static final char FIRST = 1;
+
+    /** Goes forwards to find the law's states, and then backwards to find what each must pay. */
+    static <S> Table of(Law<S> law, Counts counts, Json prices) {
+      List<Count> read = new ArrayList<>();
+      List<char[]> arcs = new ArrayList<>();
+      List<S> states = List.of(law.firstState());
+      for (Count count : counts.all) {
+        if (law.reads(count)) {
+          Map<S, Integer> numbers = new LinkedHashMap<>();
+          read.add(count);
+          arcs.add(arcs(law, count, states, numbers));
+          states = new ArrayList<>(numbers.keySet());
+        }
+      }
+      int[] toPay = lastCosts(law, states);
+      Layer[] layers = new Layer[read.size()];
+      for (int i = layers.length - 1; i >= 0; i--) {
+        layers[i] = layer(read.get(i), arcs.get(i), prices.item(i), toPay);
+        toPay = layers[i].toPay;
+      }
+      return new Table(List.of(layers), toPay[FIRST]);
+    }
+
+    /** Tries each value in each state, and gives each new state that follows the next number. */
+    private static <S> char[] arcs(Law<S> law, Count count, List<S> states, Map<S, Integer> numbers) {
+      char[] arcs = new char[(FIRST + states.size()) * count.values()];
+      int arc = FIRST * count.values();
+      for (S state : states) {
+        for (int value = 0; value <= count.cap; value++) {
+          S next = law.next(state, count, value);
+          int number = next == null ? BROKEN : numberOf(next, numbers);
+          require(number <= Character.MAX_VALUE, "a part has more than 65,535 states at once");
+          arcs[arc++] = (char) number;
+        }
+      }
+      return arcs;
+    }
+
+    private static <S> int numberOf(S state, Map<S, Integer> numbers) {
+      int fresh = FIRST + numbers.size();
+      Integer known = numbers.putIfAbsent(state, fresh);
+      return known == null ? fresh : known;
+    }
+
+    private static <S> int[] lastCosts(Law<S> law, List<S> states) {
+      int[] costs = new int[FIRST + states.size()];
+      costs[BROKEN] = NEVER;
+      for (int i = 0; i < states.size(); i++) {
+        costs[FIRST + i] = law.lastCost(states.get(i));
+      }
+      return costs;
+    }
+
+    /** A state must pay the least, over all values, of the value's price and what is left then. */
+    private static Layer layer(Count count, char[] arcs, Json listed, int[] toPayNext) {
+      int[] toPay = new int[arcs.length / count.values()];
+      Arrays.fill(toPay, NEVER);
+      Layer layer = new Layer(count, arcs, new int[count.values()], toPay, toPayNext);
+      for (int value = 0; value <= count.cap; value++) {
+        layer.prices[value] = listed.item(value).number();
+        for (int state = FIRST; state < toPay.length; state++) {
+          long cost = (long) layer.prices[value] + toPayNext[layer.next(state, value)];
+          toPay[state] = Math.toIntExact(Math.min(toPay[state], cost));
+        }
+      }
+      return layer;
+    }
+  }
+
+  /** A layer of the table of the certificate's part with this index. */
+  private record PartLayer(int part, Layer layer) {}
+
+  /**
+   * The certificate's <em>parts</em>. Each is a law, with a price for each value of each count that it
+   * reads.
+   *
+   * <p>A value's prices in all the parts must add up to no more than the hops that it costs. So what a
+   * tally pays to all parts is at most its length, plus its waste if the ends are a part. It keeps each
+   * part's law, so it pays each at least the cheapest way in that part's table. The sum of those
+   * cheapest ways is therefore a lower bound on its length plus its waste. The same holds for the
+   * counts that are still to come, from whatever states the earlier counts have led to.
+   */
+  private static final class Prices {
+    private enum PartKind {
+      ENDS,
+      FLOW,
+      BAND,
+      CUT
+    }
+
+    final List<Table> tables = new ArrayList<>();
+
+    /** The parts whose laws do not follow from those of the whole pyramid: the ends and flow cuts. */
+    final List<Integer> independentParts = new ArrayList<>();
+
+    /** For each count, its layers in all the tables. */
+    private final List<List<PartLayer>> layers = new ArrayList<>();
+
+    Prices(Json parts, Counts counts, int limit) {
+      for (int i = 0; i < counts.all.size(); i++) {
+        layers.add(new ArrayList<>());
+      }
+      for (Json part : parts.items()) {
+        add(part, counts, limit);
+      }
+      for (Count count : counts.all) {
+        requireNoOvercharge(count);
+      }
+    }
+
+    List<PartLayer> layersOf(Count count) {
+      return layers.get(count.index);
+    }
+
+    private void add(Json part, Counts counts, int limit) {
+      int index = tables.size();
+      PartKind kind = part.field("kind").oneOf(PartKind.values());
+      // The waste must not be charged twice, so only one part may be the ends.
+      part.field("kind").require(kind != PartKind.ENDS || index == 0, "may be ends only at first");
+      Law<?> law =
+          switch (kind) {
+            case ENDS -> new EndsLaw(counts, discsOf(part), limit);
+            case FLOW -> CutLaw.flow(counts.board, cubesOf(part));
+            case BAND -> band(counts, cubesOf(part));
+            case CUT -> CutLaw.connectivity(counts.board, cubesOf(part));
+          };
+      tables.add(Table.of(law, counts, part.field("prices")));
+      for (Layer layer : tables.get(index).layers) {
+        layersOf(layer.count).add(new PartLayer(index, layer));
+      }
+      if (kind == PartKind.ENDS || kind == PartKind.FLOW) {
+        independentParts.add(index);
+      }
+    }
+
+    private void requireNoOvercharge(Count count) {
+      for (int value = 0; value <= count.cap; value++) {
+        long total = 0;
+        for (PartLayer part : layersOf(count)) {
+          total += part.layer.prices[value];
+        }
+        require(total <= HOP * count.hops(value), "a value's prices exceed its hops");
+      }
+    }
+
+    private static Set<Place> cubesOf(Json part) {
+      return Place.readMarks(part.field("cubes"), "#").keySet();
+    }
+
+    private static Set<Place> discsOf(Json part) {
+      Set<Place> discs = new HashSet<>();
+      for (Json disc : part.field("discs").items()) {
+        discs.add(Place.read(disc));
+      }
+      return discs;
+    }
+  }
+
+  // Step 4: a search of all that the prices leave open.
+
+  /**
+   * Values for the counts up to some point. The values themselves are not kept.
+   *
+   * @param pyramid the state of the whole pyramid's laws
+   * @param parts the state of each part's law, by its number in that part's table
+   * @param hops what the values add up to
+   * @param floor the cost of those hops, plus the least that is still to pay to all the parts
+   */
+  private record Beginning<S>(S pyramid, char[] parts, int hops, long floor) {}
+
+  /**
+   * Shows that no tally has {@code limit} hops or fewer. It takes the counts in order, and extends each
+   * beginning by each value. A beginning is dropped for one of three reasons, none of which can lose the
+   * last tally within the limit:
+   *
+   * <ol>
+   *   <li>It breaks a law of the whole pyramid. Then it begins no tally.
+   *   <li>Its floor is above the limit. By {@link Prices}, the floor is at most the length plus the waste
+   *       of any tally that begins so. For a tally within the limit, that sum is within the limit.
+   *   <li>Another beginning has the same {@link #key} and no more hops. The key has the states of the
+   *       whole pyramid's laws, the ends and the flow cuts, so the other beginning can be completed in
+   *       the same ways and keep those laws. The laws of bands and connectivity cuts follow from them.
+   *       So for each tally that is lost, one remains that is no longer.
+   * </ol>
+   *
+   * <p>So if no beginning is left after the last count, there was no tally within the limit.
+   */
+  private record Search<S>(Counts counts, Law<S> pyramid, Prices prices, int limit) {
+    /** Eight times the beginnings that the service lets itself keep when it writes a certificate. */
+    private static final int MOST_BEGINNINGS = 1 << 19;
+
+    /** A search with fewer beginnings than this is too quick to need a {@link #scout}. */
+    private static final int FIRST_SCOUT = 2048;
+
+    /** A scout keeps one beginning in 16, so that it adds little to the proof of a true claim. */
+    private static final int SCOUT_SHARE = 16;
+
+    void requireNoTally() {
+      Collection<Beginning<S>> open = List.of(emptyBeginning());
+      int scoutAt = FIRST_SCOUT;
+      for (Count count : counts.all) {
+        if (open.size() >= scoutAt) {
+          scout(open, count, open.size() / SCOUT_SHARE);
+          scoutAt = 2 * open.size();
+        }
+        open = extend(open, count);
+      }
+      requireNone(open);
+    }
+
+    /**
+     * Runs ahead with only the {@code width} most promising beginnings, in the hope of a tally that
+     * refutes the claim. A false claim leaves far more open than a true one, and without this the search
+     * would go through all of it before it refused. A scout can only refuse, so it is no part of the
+     * proof.
+     */
+    private void scout(Collection<Beginning<S>> from, Count first, int width) {
+      Collection<Beginning<S>> open = from;
+      for (Count count : counts.all.subList(first.index, counts.all.size())) {
+        List<Beginning<S>> best = new ArrayList<>(open);
+        best.sort(Comparator.comparingLong(this::rank));
+        open = extend(best.subList(0, Math.min(width, best.size())), count);
+      }
+      requireNone(open);
+    }
+
+    /** The floor overlooks some of the cost of joining groups up, so each counts as half a hop. */
+    private long rank(Beginning<S> beginning) {
+      return beginning.floor + HOP / 2 * pyramid.looseGroups(beginning.pyramid);
+    }
+
+    private void requireNone(Collection<Beginning<S>> tallies) {
+      require(
+          tallies.isEmpty(), "the document does not rule out a route of " + limit + " hops or less");
+    }
+
+    private Beginning<S> emptyBeginning() {
+      char[] parts = new char[prices.tables.size()];
+      Arrays.fill(parts, Table.FIRST);
+      long floor = 0;
+      for (Table table : prices.tables) {
+        floor += table.leastPay;
+      }
+      return new Beginning<>(pyramid.firstState(), parts, 0, floor);
+    }
+
+    private Collection<Beginning<S>> extend(Collection<Beginning<S>> open, Count count) {
+      Map<Pair<S, Tuple>, Beginning<S>> longer = new LinkedHashMap<>();
+      for (Beginning<S> beginning : open) {
+        for (int value = 0; value <= count.cap; value++) {
+          Beginning<S> next = extend(beginning, count, value);
+          if (next != null) {
+            longer.merge(key(next), next, (one, other) -> one.hops <= other.hops ? one : other);
+          }
+        }
+        require(longer.size() <= MOST_BEGINNINGS, "the prices leave too much to search");
+      }
+      return longer.values();
+    }
+
+    /** Returns null if the longer beginning is dropped for the first or the second reason. */
+    private Beginning<S> extend(Beginning<S> beginning, Count count, int value) {
+      long floor = floorAfter(beginning, count, value);
+      S state = floor > HOP * limit ? null : pyramid.next(beginning.pyramid, count, value);
+      if (state == null) {
+        return null;
+      }
+      char[] parts = beginning.parts.clone();
+      for (PartLayer it : prices.layersOf(count)) {
+        parts[it.part] = it.layer.next(parts[it.part], value);
+      }
+      return new Beginning<>(state, parts, beginning.hops + count.hops(value), floor);
+    }
+
+    /** Adds the value's hops. For each part that reads it, replaces what is still to pay. */
+    private long floorAfter(Beginning<S> beginning, Count count, int value) {
+      long floor = beginning.floor + HOP * count.hops(value);
+      for (PartLayer it : prices.layersOf(count)) {
+        int state = beginning.parts[it.part];
+        floor -= it.layer.toPay[state];
+        floor += it.layer.toPayNext[it.layer.next(state, value)];
+      }
+      return floor;
+    }
+
+    private Pair<S, Tuple> key(Beginning<S> beginning) {
+      char[] states = new char[prices.independentParts.size()];
+      for (int i = 0; i < states.length; i++) {
+        states[i] = beginning.parts[prices.independentParts.get(i)];
+      }
+      return new Pair<>(beginning.pyramid, new Tuple(states));
+    }
+  }
+
+  // Plain containers, and JSON. Nothing from here on knows the game.
+
+  private record Pair<A, B>(A left, B right) {}
+
+  /** An immutable row of numbers from 0 to 65,535, which is compared by its contents. */
+  private record Tuple(char[] numbers) {
+    static Tuple zeros(int length) {
+      return new Tuple(new char[length]);
+    }
+
+    int get(int index) {
+      return numbers[index];
+    }
+
+    int indexOf(int number) {
+      for (int i = 0; i < numbers.length; i++) {
+        if (numbers[i] == number) {
+          return i;
+        }
+      }
+      return -1;
+    }
+
+    Tuple with(int index, int number) {
+      if (numbers[index] == number) {
+        return this;
+      }
+      char[] changed = numbers.clone();
+      changed[index] = (char) number;
+      return new Tuple(changed);
+    }
+
+    Tuple replace(int old, int number) {
+      Tuple changed = this;
+      for (int i = 0; i < numbers.length; i++) {
+        changed = numbers[i] == old ? changed.with(i, number) : changed;
+      }
+      return changed;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      return other instanceof Tuple tuple && Arrays.equals(numbers, tuple.numbers);
+    }
+
+    /** A record combines its fields' hashes with the factor 31, so this one uses another prime. */
+    @Override
+    public int hashCode() {
+      int hash = 0;
+      for (char number : numbers) {
+        hash = hash * 1_000_003 + number;
+      }
+      return hash;
+    }
+  }
+
+  /**
+   * A JSON value, with its path for messages.
+   *
+   * @param value a Map, a List, a String, an Integer, a Boolean or null
+   */
+  private record Json(String path, Object value) {
+    void require(boolean holds, String otherwise) {
+      if (!holds) {
+        throw new IllegalArgumentException((path.isEmpty() ? "the document" : path) + " " + otherwise);
+      }
+    }
+
+    private <T> T as(Class<T> type, String otherwise) {
+      require(type.isInstance(value), otherwise);
+      return type.cast(value);
+    }
+
+    boolean isNull() {
+      return value == null;
+    }
+
+    boolean isTrue() {
+      return as(Boolean.class, "must be true or false");
+    }
+
+    int number() {
+      return as(Integer.class, "must be a number");
+    }
+
+    String text() {
+      return as(String.class, "must be a string");
+    }
+
+    <E extends Enum<E>> E oneOf(E[] choices) {
+      for (E choice : choices) {
+        if (choice.name().equalsIgnoreCase(text())) {
+          return choice;
+        }
+      }
+      throw new IllegalArgumentException(path + " must be one of " + Arrays.toString(choices));
+    }
+
+    private List<?> list() {
+      return as(List.class, "must be a list");
+    }
+
+    Json item(int index) {
+      require(index < list().size(), "is too short");
+      return new Json(path + "/" + index, list().get(index));
+    }
+
+    List<Json> items() {
+      List<Json> items = new ArrayList<>();
+      for (int i = 0; i < list().size(); i++) {
+        items.add(item(i));
+      }
+      return items;
+    }
+
+    private Map<?, ?> fields() {
+      return as(Map.class, "must be an object");
+    }
+
+    /** Whether the field is there and is not null. */
+    boolean has(String name) {
+      return fields().get(name) != null;
+    }
+
+    Json field(String name) {
+      Json field = new Json(path + "/" + name, fields().get(name));
+      field.require(fields().containsKey(name), "is missing");
+      return field;
+    }
+
+    void requireOnly(Set<String> known) {
+      for (Object name : fields().keySet()) {
+        Check.require(known.contains(name), "cannot check " + path + "/" + name);
+      }
+    }
+  }
+
+  /**
+   * Reads the JSON that certificates use, by recursive descent. Numbers are whole and have nine digits at
+   * most, so none is NEVER. Strings are printable ASCII without escapes, so a message can safely show one.
+   */
+  private static final class JsonParser {
+    private static final int MOST_DEPTH = 16;
+    private static final int MOST_DIGITS = 9;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private final String text;
+    private int at;
+
+    private JsonParser(String text) {
+      this.text = text;
+    }
+
+    static Json parse(String text) {
+      JsonParser parser = new JsonParser(text);
+      parser.take(BYTE_ORDER_MARK);
+      Object value = parser.value(0);
+      parser.skipSpace();
+      require(parser.at == text.length(), "there is more text after the document");
+      return new Json("", value);
+    }
+
+    private Object value(int depth) {
+      require(depth <= MOST_DEPTH, "the document is nested too deeply");
+      if (take("{")) {
+        return restOfObject(depth);
+      } else if (take("[")) {
+        return restOfList(depth);
+      } else if (take("\"")) {
+        return restOfString();
+      } else if (take("true")) {
+        return true;
+      } else if (take("false")) {
+        return false;
+      } else if (take("null")) {
+        return null;
+      }
+      return number();
+    }
+
+    private Map<String, Object> restOfObject(int depth) {
+      Map<String, Object> fields = new HashMap<>();
+      while (!take("}")) {
+        expect(fields.isEmpty() || take(","));
+        expect(take("\""));
+        String name = restOfString();
+        expect(take(":"));
+        require(!fields.containsKey(name), name + " is given twice");
+        fields.put(name, value(depth + 1));
+      }
+      return fields;
+    }
+
+    private List<Object> restOfList(int depth) {
+      List<Object> items = new ArrayList<>();
+      while (!take("]")) {
+        expect(items.isEmpty() || take(","));
+        items.add(value(depth + 1));
+      }
+      return items;
+    }
+
+    private String restOfString() {
+      int begin = at;
+      while (peek() != '"') {
+        expect(peek() >= ' ' && peek() <= '~' && peek() != '\\');
+        at++;
+      }
+      return text.substring(begin, at++);
+    }
+
+    private int number() {
+      int sign = take("-") ? -1 : 1;
+      int begin = at;
+      while (peek() >= '0' && peek() <= '9') {
+        at++;
+      }
+      expect(at > begin && at - begin <= MOST_DIGITS);
+      return sign * Integer.parseInt(text.substring(begin, at));
+    }
+
+    /** Moves past the token if it comes next, and says whether it did. */
+    private boolean take(String token) {
+      skipSpace();
+      boolean found = text.startsWith(token, at);
+      at += found ? token.length() : 0;
+      return found;
+    }
+
+    private void skipSpace() {
+      while (Character.isWhitespace(peek())) {
+        at++;
+      }
+    }
+
+    /** The next character, or 0 at the end of the text. */
+    private char peek() {
+      return at < text.length() ? text.charAt(at) : 0;
+    }
+
+    private void expect(boolean holds) {
+      if (!holds) {
+        throw new IllegalArgumentException("this is not plain JSON at character " + at);
+      }
     }
   }
 }

@@ -22,8 +22,7 @@ final class Checker {
   /** The line that the checker would print. */
   static String verdict(Object document) {
     try {
-      Object check = CHECK.getConstructor(String.class).newInstance(document.toString());
-      return (String) CHECK.getMethod("verdict").invoke(check);
+      return (String) CHECK.getMethod("verdict", String.class).invoke(null, document.toString());
     } catch (InvocationTargetException thrown) {
       assertThat(thrown.getCause())
           .isInstanceOfAny(IllegalArgumentException.class, ArithmeticException.class);
