@@ -15,27 +15,29 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * Checks a certificate from {@code POST /qbert/certificate}. Run it as {@code java Check.java FILE}.
+ * Checks a certificate from {@code POST /qbert/certificate}. Run it as {@code java Check.java
+ * FILE}.
  *
  * <p>A certificate has a position and two claims about it: that its {@code route} solves it, and
- * that no route has fewer hops than its {@code lowerBound}. The route is simply played. The bound is
- * proved in four steps, and each step's argument stands beside its code.
+ * that no route has fewer hops than its {@code lowerBound}. The route is simply played. The bound
+ * is proved in four steps, and each step's argument stands beside its code.
  *
  * <ol>
  *   <li>Forget the order of a route, and only count what it does, such as its hops along each edge
- *       ({@link Count}). Those counts keep certain laws ({@link Law}). Call any counts that keep the
- *       laws a <em>tally</em>. Then every route has a tally of the same length.
+ *       ({@link Count}). Those counts keep certain laws ({@link Law}). Call any counts that keep
+ *       the laws a <em>tally</em>. Then every route has a tally of the same length.
  *   <li>If there is a tally, there is one that is no longer and whose counts are all small ({@link
  *       Counts#cap}). So only a finite number of tallies matter.
  *   <li>The certificate shares out the cost of each hop among some of the laws. The cheapest way to
- *       keep each law is worked out alone ({@link Table}). No tally is shorter than the sum of those
- *       cheapest ways ({@link Prices}).
+ *       keep each law is worked out alone ({@link Table}). No tally is shorter than the sum of
+ *       those cheapest ways ({@link Prices}).
  *   <li>A search tries all values of all counts, and uses step 3 to drop what must end too long
  *       ({@link Search}). If it finds no tally below the bound, there is no such route either.
  * </ol>
  *
- * <p>The rest of the certificate is advice on which laws to use and how to price them. None of it is
- * trusted: bad advice can make the check fail, but never pass. All arithmetic is in whole numbers.
+ * <p>The rest of the certificate is advice on which laws to use and how to price them. None of it
+ * is trusted: bad advice can make the check fail, but never pass. All arithmetic is in whole
+ * numbers.
  */
 @SuppressWarnings({"DefaultPackage", "ArrayRecordComponent"})
 public final class Check {
@@ -65,7 +67,8 @@ public final class Check {
   public static String verdict(String document) {
     Json certificate = JsonParser.parse(document);
     Position position = Position.read(certificate.field("position"));
-    int length = certificate.has("route") ? position.play(certificate.field("route").text()) : NEVER;
+    int length =
+        certificate.has("route") ? position.play(certificate.field("route").text()) : NEVER;
     Json claimed = certificate.field("lowerBound");
     int bound = claimed.isNull() ? NEVER : claimed.number();
     require(bound >= 0, "the lower bound is negative");
@@ -391,7 +394,8 @@ public final class Check {
     /** Whether a cube can never get its colour, or a cube that a route must visit is cut off. */
     boolean plainlyHasNoRoute() {
       for (Place cube : position.colours.keySet()) {
-        if (!landings.containsKey(cube) || (needsALanding(cube) && !reachableCubes.contains(cube))) {
+        if (!landings.containsKey(cube)
+            || (needsALanding(cube) && !reachableCubes.contains(cube))) {
           return true;
         }
       }
@@ -462,7 +466,8 @@ public final class Check {
       this.board = board;
       int sign = from == Side.LEFT ? 1 : -1;
       List<Place> cubes = new ArrayList<>(board.reachableCubes);
-      cubes.sort(Comparator.comparingInt(cube -> sign * cube.screenColumn() * MOST_ROWS + cube.row));
+      cubes.sort(
+          Comparator.comparingInt(cube -> sign * cube.screenColumn() * MOST_ROWS + cube.row));
       for (Place cube : cubes) {
         addCountsOf(cube, from == Side.LEFT ? List.of(Hop.UR, Hop.DR) : List.of(Hop.UL, Hop.DL));
       }
@@ -485,7 +490,11 @@ public final class Check {
       for (Hop hop : onwards) {
         Place other = cube.after(hop);
         if (board.reachableCubes.contains(other)) {
-          add(Kind.EDGE, List.of(cube, other), null, cap(board.degrees(cube), board.degrees(other)));
+          add(
+              Kind.EDGE,
+              List.of(cube, other),
+              null,
+              cap(board.degrees(cube), board.degrees(other)));
         }
       }
     }
@@ -505,15 +514,15 @@ public final class Check {
      * above its cap. At least {@code kept} hops stay, and the shorter counts still keep every law:
      *
      * <ul>
-     *   <li>{@link DegreeLaw}: each degree has lost whole periods. The kept hops alone are more than
-     *       its least allowed value less one period, so it has not dropped below that value.
+     *   <li>{@link DegreeLaw}: each degree has lost whole periods. The kept hops alone are more
+     *       than its least allowed value less one period, so it has not dropped below that value.
      *   <li>{@link IslandLaw}: one hop stays, so the edge still joins its cubes.
      *   <li>{@link EndsLaw} reads no edge.
      *   <li>{@link CutLaw#connectivity} follows from the first two laws.
-     *   <li>{@link CutLaw#flow} asks for four exits at most, so four kept hops across its border are
-     *       enough. With fewer than four discs a hop is kept for each, which gives each arrival its
-     *       exit. If the start is inside, the degrees inside add up to an odd number. Then so do the
-     *       exits and the arrivals, which means that there is one more exit, for the start.
+     *   <li>{@link CutLaw#flow} asks for four exits at most, so four kept hops across its border
+     *       are enough. With fewer than four discs a hop is kept for each, which gives each arrival
+     *       its exit. If the start is inside, the degrees inside add up to an odd number. Then so
+     *       do the exits and the arrivals, which means that there is one more exit, for the start.
      * </ul>
      */
     private int cap(Progression one, Progression other) {
@@ -609,9 +618,10 @@ public final class Check {
   /**
    * A set of cubes, with a <em>slot</em> for each of its rows.
    *
-   * <p>A cube is <em>open</em> from its first count to its last. Those are listed with its own screen
-   * column and the one before, and the cubes of a row are two screen columns apart. So a row never
-   * has two open cubes, and a law can keep what it knows of an open cube in the slot of its row.
+   * <p>A cube is <em>open</em> from its first count to its last. Those are listed with its own
+   * screen column and the one before, and the cubes of a row are two screen columns apart. So a row
+   * never has two open cubes, and a law can keep what it knows of an open cube in the slot of its
+   * row.
    */
   private record Region(Set<Place> cubes, int topRow, int slots) {
     static Region of(Set<Place> cubes) {
@@ -669,15 +679,16 @@ public final class Check {
 
   /**
    * A region has no island. Take its cubes whose degree is not 0, and put those that hops join into
-   * one group. A group is <em>anchored</em> if it has the start, a hop to a cube outside the region,
-   * or a count of the kind {@code anchor} that is not 0. An <em>island</em> is any other group.
+   * one group. A group is <em>anchored</em> if it has the start, a hop to a cube outside the
+   * region, or a count of the kind {@code anchor} that is not 0. An <em>island</em> is any other
+   * group.
    *
-   * <p>Why a route has none: its rides cut it into walks. The first walk has the start. All the others
-   * begin on the one cube where rides land, so together they are one group. That group has both the
-   * arrivals and the end, so either kind can be the anchor.
+   * <p>Why a route has none: its rides cut it into walks. The first walk has the start. All the
+   * others begin on the one cube where rides land, so together they are one group. That group has
+   * both the arrivals and the end, so either kind can be the anchor.
    *
-   * <p>Counts without an island in the whole pyramid have none in a smaller region, because an island
-   * there has no hop to the outside, and so is an island of the whole pyramid too.
+   * <p>Counts without an island in the whole pyramid have none in a smaller region, because an
+   * island there has no hop to the outside, and so is an island of the whole pyramid too.
    *
    * <p>The state has a label for each open cube. A group that is not anchored yet is labelled after
    * the first slot that it has, so equal groupings are equal states.
@@ -773,9 +784,9 @@ public final class Check {
     /**
      * A set that has a cube which needs a landing, and has not the start, needs a sum of two.
      *
-     * <p>This follows from the laws of the whole pyramid. That cube is on no island, so an edge on the
-     * border or an arrival inside is not 0. The degrees inside are all even, and an edge inside adds
-     * to two of them, so the border's sum is even too.
+     * <p>This follows from the laws of the whole pyramid. That cube is on no island, so an edge on
+     * the border or an arrival inside is not 0. The degrees inside are all even, and an edge inside
+     * adds to two of them, so the border's sum is even too.
      */
     static CutLaw connectivity(Board board, Set<Place> cubes) {
       boolean needed = false;
@@ -787,12 +798,12 @@ public final class Check {
     }
 
     /**
-     * A set that has the cube where rides land needs an exit for each arrival, and one for the start if
-     * that is inside.
+     * A set that has the cube where rides land needs an exit for each arrival, and one for the
+     * start if that is inside.
      *
-     * <p>Why a route has them: each arrival, and the start, begins a walk of its own inside the set.
-     * That walk makes an <em>exit</em>: it hops across the border, boards a disc inside, or ends
-     * inside. With {@code most} as the most arrivals that are told apart, this says:
+     * <p>Why a route has them: each arrival, and the start, begins a walk of its own inside the
+     * set. That walk makes an <em>exit</em>: it hops across the border, boards a disc inside, or
+     * ends inside. With {@code most} as the most arrivals that are told apart, this says:
      *
      * <pre>exits &gt;= min(arrivals, most) + start</pre>
      *
@@ -843,8 +854,8 @@ public final class Check {
   private record Ends(int ends, int aloft, int tilt, Set<Place> ridden) {}
 
   /**
-   * A route ends once, arrives as often as it rides, and rides each of the {@code watched} discs once
-   * at most. The last state costs the tally's {@link #waste}.
+   * A route ends once, arrives as often as it rides, and rides each of the {@code watched} discs
+   * once at most. The last state costs the tally's {@link #waste}.
    */
   private record EndsLaw(Counts counts, Set<Place> watched, int limit) implements Law<Ends> {
     @Override
@@ -888,13 +899,14 @@ public final class Check {
     }
 
     /**
-     * The cost of the hops by which a tally with this tilt must stay below the limit. So for a tally
-     * within the limit, its length and its waste together are still within the limit.
+     * The cost of the hops by which a tally with this tilt must stay below the limit. So for a
+     * tally within the limit, its length and its waste together are still within the limit.
      *
-     * <p>An edge joins an even row and an odd row. So the degrees on even rows exceed those on odd rows
-     * by exactly the tilt. A degree is twice the landings, and one more for the start, so the tilt fixes
-     * the <em>lead</em>: the landings on even rows less those on odd rows. Each of those two numbers is
-     * a sum of what the cubes allow, and together they are the length. That leaves only some lengths.
+     * <p>An edge joins an even row and an odd row. So the degrees on even rows exceed those on odd
+     * rows by exactly the tilt. A degree is twice the landings, and one more for the start, so the
+     * tilt fixes the <em>lead</em>: the landings on even rows less those on odd rows. Each of those
+     * two numbers is a sum of what the cubes allow, and together they are the length. That leaves
+     * only some lengths.
      */
     private int waste(int tilt) {
       int lead = (tilt - (counts.board.position.start.isOnEvenRow() ? 1 : -1)) / 2;
@@ -973,7 +985,8 @@ public final class Check {
     }
 
     /** Tries each value in each state, and gives each new state that follows the next number. */
-    private static <S> char[] arcs(Law<S> law, Count count, List<S> states, Map<S, Integer> numbers) {
+    private static <S> char[] arcs(
+        Law<S> law, Count count, List<S> states, Map<S, Integer> numbers) {
       char[] arcs = new char[(FIRST + states.size()) * count.values()];
       int arc = FIRST * count.values();
       for (S state : states) {
@@ -1022,14 +1035,14 @@ public final class Check {
   private record PartLayer(int part, Layer layer) {}
 
   /**
-   * The certificate's <em>parts</em>. Each is a law, with a price for each value of each count that it
-   * reads.
+   * The certificate's <em>parts</em>. Each is a law, with a price for each value of each count that
+   * it reads.
    *
-   * <p>A value's prices in all the parts must add up to no more than the hops that it costs. So what a
-   * tally pays to all parts is at most its length, plus its waste if the ends are a part. It keeps each
-   * part's law, so it pays each at least the cheapest way in that part's table. The sum of those
-   * cheapest ways is therefore a lower bound on its length plus its waste. The same holds for the
-   * counts that are still to come, from whatever states the earlier counts have led to.
+   * <p>A value's prices in all the parts must add up to no more than the hops that it costs. So
+   * what a tally pays to all parts is at most its length, plus its waste if the ends are a part. It
+   * keeps each part's law, so it pays each at least the cheapest way in that part's table. The sum
+   * of those cheapest ways is therefore a lower bound on its length plus its waste. The same holds
+   * for the counts that are still to come, from whatever states the earlier counts have led to.
    */
   private static final class Prices {
     private enum PartKind {
@@ -1041,7 +1054,9 @@ public final class Check {
 
     final List<Table> tables = new ArrayList<>();
 
-    /** The parts whose laws do not follow from those of the whole pyramid: the ends and flow cuts. */
+    /**
+     * The parts whose laws do not follow from those of the whole pyramid: the ends and flow cuts.
+     */
     final List<Integer> independentParts = new ArrayList<>();
 
     /** For each count, its layers in all the tables. */
@@ -1120,24 +1135,27 @@ public final class Check {
   private record Beginning<S>(S pyramid, char[] parts, int hops, long floor) {}
 
   /**
-   * Shows that no tally has {@code limit} hops or fewer. It takes the counts in order, and extends each
-   * beginning by each value. A beginning is dropped for one of three reasons, none of which can lose the
-   * last tally within the limit:
+   * Shows that no tally has {@code limit} hops or fewer. It takes the counts in order, and extends
+   * each beginning by each value. A beginning is dropped for one of three reasons, none of which
+   * can lose the last tally within the limit:
    *
    * <ol>
    *   <li>It breaks a law of the whole pyramid. Then it begins no tally.
-   *   <li>Its floor is above the limit. By {@link Prices}, the floor is at most the length plus the waste
-   *       of any tally that begins so. For a tally within the limit, that sum is within the limit.
-   *   <li>Another beginning has the same {@link #key} and no more hops. The key has the states of the
-   *       whole pyramid's laws, the ends and the flow cuts, so the other beginning can be completed in
-   *       the same ways and keep those laws. The laws of bands and connectivity cuts follow from them.
-   *       So for each tally that is lost, one remains that is no longer.
+   *   <li>Its floor is above the limit. By {@link Prices}, the floor is at most the length plus the
+   *       waste of any tally that begins so. For a tally within the limit, that sum is within the
+   *       limit.
+   *   <li>Another beginning has the same {@link #key} and no more hops. The key has the states of
+   *       the whole pyramid's laws, the ends and the flow cuts, so the other beginning can be
+   *       completed in the same ways and keep those laws. The laws of bands and connectivity cuts
+   *       follow from them. So for each tally that is lost, one remains that is no longer.
    * </ol>
    *
    * <p>So if no beginning is left after the last count, there was no tally within the limit.
    */
   private record Search<S>(Counts counts, Law<S> pyramid, Prices prices, int limit) {
-    /** Eight times the beginnings that the service lets itself keep when it writes a certificate. */
+    /**
+     * Eight times the beginnings that the service lets itself keep when it writes a certificate.
+     */
     private static final int MOST_BEGINNINGS = 1 << 19;
 
     /** A search with fewer beginnings than this is too quick to need a {@link #scout}. */
@@ -1161,9 +1179,9 @@ public final class Check {
 
     /**
      * Runs ahead with only the {@code width} most promising beginnings, in the hope of a tally that
-     * refutes the claim. A false claim leaves far more open than a true one, and without this the search
-     * would go through all of it before it refused. A scout can only refuse, so it is no part of the
-     * proof.
+     * refutes the claim. A false claim leaves far more open than a true one, and without this the
+     * search would go through all of it before it refused. A scout can only refuse, so it is no
+     * part of the proof.
      */
     private void scout(Collection<Beginning<S>> from, Count first, int width) {
       Collection<Beginning<S>> open = from;
@@ -1182,7 +1200,8 @@ public final class Check {
 
     private void requireNone(Collection<Beginning<S>> tallies) {
       require(
-          tallies.isEmpty(), "the document does not rule out a route of " + limit + " hops or less");
+          tallies.isEmpty(),
+          "the document does not rule out a route of " + limit + " hops or less");
     }
 
     private Beginning<S> emptyBeginning() {
@@ -1307,7 +1326,8 @@ public final class Check {
   private record Json(String path, Object value) {
     void require(boolean holds, String otherwise) {
       if (!holds) {
-        throw new IllegalArgumentException((path.isEmpty() ? "the document" : path) + " " + otherwise);
+        throw new IllegalArgumentException(
+            (path.isEmpty() ? "the document" : path) + " " + otherwise);
       }
     }
 
@@ -1381,8 +1401,9 @@ public final class Check {
   }
 
   /**
-   * Reads the JSON that certificates use, by recursive descent. Numbers are whole and have nine digits at
-   * most, so none is NEVER. Strings are printable ASCII without escapes, so a message can safely show one.
+   * Reads the JSON that certificates use, by recursive descent. Numbers are whole and have nine
+   * digits at most, so none is NEVER. Strings are printable ASCII without escapes, so a message can
+   * safely show one.
    */
   private static final class JsonParser {
     private static final int MOST_DEPTH = 16;

@@ -21,10 +21,16 @@ final class Commands {
 
   /** The output of a command that must succeed. */
   static String output(Path folder, List<String> command) throws IOException, InterruptedException {
+    return output(folder, command, 0);
+  }
+
+  /** The output of a command that must exit with this status. */
+  static String output(Path folder, List<String> command, int status)
+      throws IOException, InterruptedException {
     Process process =
         new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    Report.require(process.waitFor() == 0, command.get(0) + " failed: " + output);
+    Report.require(process.waitFor() == status, command.get(0) + " failed: " + output);
     return output;
   }
 

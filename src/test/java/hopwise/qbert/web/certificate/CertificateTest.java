@@ -181,6 +181,7 @@ class CertificateTest {
     ObjectNode certificate =
         (ObjectNode) client.post("/qbert/certificate", "{'rows': 3, 'mayWait': true}").ok();
     String route = certificate.get("route").asString();
+    ((ObjectNode) certificate.get("position")).put("mayWait", true);
 
     assertThat(verdict(certificate)).isEqualTo("shortest: 8");
     assertThat(verdict(certificate.put("route", "W " + route))).isEqualTo("between 8 and 9");
