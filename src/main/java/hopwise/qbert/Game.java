@@ -26,11 +26,16 @@ public final class Game {
 
   /** A game in which the dice choose the moves of wandering enemies. */
   public Game(Puzzle puzzle, Dice dice) {
+    this(puzzle, dice, Enemies.of(puzzle));
+  }
+
+  /** Games that begin with the same {@code enemies} share the tables by which those chase. */
+  Game(Puzzle puzzle, Dice dice, Enemies enemies) {
     this.puzzle = puzzle;
     this.dice = dice;
     colours = puzzle.colours().rows().stream().map(String::toCharArray).toArray(char[][]::new);
     discs = new ArrayList<>(puzzle.discs());
-    enemies = Enemies.of(puzzle);
+    this.enemies = enemies;
     unfinished = puzzle.unfinished();
     at = puzzle.start();
   }

@@ -44,15 +44,17 @@ public record Replay(List<Landing> landings, Puzzle rest, @Nullable Fault fault)
 
   /** Plays a route in a puzzle in which nothing wanders. */
   public static Replay of(Puzzle puzzle, Route route) {
-    return of(route, () -> new Game(puzzle));
+    return of(puzzle, route, () -> Dice.NONE);
   }
 
   /** Plays a route, and makes the wandering enemies' choices from the seed. */
   public static Replay of(Puzzle puzzle, Route route, long seed) {
-    return of(route, () -> new Game(puzzle, Dice.seeded(seed)));
+    return of(puzzle, route, () -> Dice.seeded(seed));
   }
 
-  private static Replay of(Route route, Supplier<Game> newGame) {
+  private static Replay of(Puzzle puzzle, Route route, Supplier<Dice> newDice) {
+    Enemies enemies = Enemies.of(puzzle);
+    Supplier<Game> newGame = () -> new Game(puzzle, newDice.get(), enemies);
     Game game = newGame.get();
     Landing last = null;
     int made = 0;

@@ -77,6 +77,12 @@ final class RecordReader extends ValueDeserializer<Object> {
     }
   }
 
+  /** Otherwise Jackson would build the readers of a batch's requests anew for each batch. */
+  @Override
+  public boolean isCachable() {
+    return true;
+  }
+
   @Override
   public ValueDeserializer<?> createContextual(
       DeserializationContext context, @Nullable BeanProperty owner) {

@@ -1,5 +1,6 @@
 package hopwise.web.admission;
 
+import java.lang.management.MemoryUsage;
 import hopwise.HopwiseApplication;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.FilterChain;
@@ -32,11 +33,12 @@ final class HeapProbe extends HttpFilter {
   static final String PATH = "/actuator/measured";
 
   /** Each stop takes a full collection, so it comes after this many times the bytes of the last. */
-  private static final int STRIDE = 8;
+  private static final int STRIDE = 64;
 
   private final MeterRegistry meters;
   private final List<String> stops = new ArrayList<>();
   private long idle;
+  private long pooled;
 
   HeapProbe(MeterRegistry meters) {
     this.meters = meters;
@@ -63,10 +65,13 @@ final class HeapProbe extends HttpFilter {
   private synchronized void begin() {
     stops.clear();
     idle = liveHeap();
+    pooled = gauge("hopwise.search.memory.used");
   }
 
   private synchronized void stop(String where) {
-    long counted = (long) meters.get("hopwise.bulk.memory.used").gauge().value();
+    // The tables that a search leaves in the cache are counted by the searches' pool.
+    long cached = Math.max(0, gauge("hopwise.search.memory.used") - pooled);
+    long counted = gauge("hopwise.bulk.memory.used") + cached;
     stops.add(where + "," + (liveHeap() - idle) + "," + counted);
   }
 
@@ -74,22 +79,26 @@ final class HeapProbe extends HttpFilter {
     return String.join("\n", stops);
   }
 
+  private long gauge(String name) {
+    return (long) meters.get(name).gauge().value();
+  }
+
   private static long liveHeap() {
     System.gc();
     return ManagementFactory.getMemoryPoolMXBeans().stream()
         .filter(pool -> pool.getType() == MemoryType.HEAP)
         .map(MemoryPoolMXBean::getCollectionUsage)
-        .mapToLong(usage -> usage.getUsed())
+        .mapToLong(MemoryUsage::getUsed)
         .sum();
   }
 
-  /** Stops after 128 KB, at each stride from there, and before the last piece is parsed. */
+  /** Stops after a megabyte, and before the last piece is parsed. */
   private HttpServletRequest stoppingWithin(HttpServletRequest request) throws IOException {
     ServletInputStream body = request.getInputStream();
     ServletInputStream stopping =
         new ServletInputStream() {
           private long bytes;
-          private long next = 128 << 10;
+          private long next = 1 << 20;
 
           @Override
           public int read(byte[] into, int offset, int length) throws IOException {

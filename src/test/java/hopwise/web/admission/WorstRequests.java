@@ -56,8 +56,14 @@ final class WorstRequests {
   private static final int MOST_MOVES = 10_000;
   private static final String BOARD = "'WBWWGW WWBWGW GBGBGB GBBGGB'";
 
-  /** These cannot all fit in one body, or exclude one another, so each has a request of its own. */
-  private static final List<String> ALTERNATIVES = List.of("enemies", "avoid", "steps", "played");
+  /** A larger flood would pass the limit on the values in one request of a batch. */
+  private static final int FLOOD = 128 << 10;
+
+  /**
+   * These fields do not fit in one body, so each has a request of its own. The request with a
+   * {@code limit} is the arcade's pyramid alone, which has many routes and steps to list.
+   */
+  private static final List<String> ALTERNATIVES = List.of("played", "avoid", "steps", "limit");
 
   private final List<Request> requests = new ArrayList<>();
   private final Set<String> flooded = new HashSet<>();
@@ -112,7 +118,6 @@ final class WorstRequests {
       Map<String, String> bodies) {
     // Routes share their fields, so each is flooded once for each limit on a body.
     boolean isNew = flooded.add(name + " " + limit);
-    int room = USUAL_LIMIT - body.apply("[]").length();
     if (is("object", schema)) {
       schema
           .path("properties")
@@ -128,13 +133,13 @@ final class WorstRequests {
       JsonNode items = resolved(schema.path("items"));
       String item = smallest(items);
       if (isNew) {
-        bodies.put("a flood of " + name, body.apply(list(room / (item.length() + 1), i -> item)));
+        bodies.put("a flood of " + name, body.apply(list(FLOOD / (item.length() + 1), i -> item)));
       }
       if (is("object", items)) {
         addFloods(name + "/0", items, value -> body.apply("[" + value + "]"), limit, bodies);
       }
     } else if (is("string", schema) && !schema.has("enum") && isNew) {
-      bodies.put("a flood of " + name, body.apply("'" + "W".repeat(room) + "'"));
+      bodies.put("a flood of " + name, body.apply("'" + "W".repeat(FLOOD) + "'"));
     }
   }
 
@@ -190,18 +195,19 @@ final class WorstRequests {
    */
   private @Nullable String legal(String name, JsonNode schema, int room) {
     int most = schema.path("maxItems").asInt(0);
-    int rows = chosen.equals("steps") ? 19 : 24;
+    int rows = Map.of("steps", 19, "limit", 7).getOrDefault(chosen, 24);
     int places = rows * (rows + 1) / 2;
     boolean hasEnemies = !path.matches(".*/(model|certificate)");
     JsonNode items = resolved(schema.path("items"));
     return switch (name) {
-      case "start", "end", "discsLandOn", "colour", "level", "brief", "then", "algorithm" -> "";
-      case "timeLimitMillis" -> "200";
+      case "start", "end", "discsLandOn", "colour", "level", "brief", "then" -> "";
+      case "algorithm" -> path.endsWith("trace") ? "'ASTAR_COUNT'" : chosen.equals("limit") ? "" : "'GREEDY'";
+      case "timeLimitMillis" -> chosen.equals("limit") ? "500" : "100";
       case "seed" -> "'seed'";
-      case "rule" -> "'TWICE_TOGGLE'";
+      case "rule" -> "'TOGGLE'";
       case "rows" -> "" + rows;
       case "colours" -> list(rows, row -> "'" + "0".repeat(row + 1) + "'");
-      case "target" -> list(rows, row -> "'" + "2".repeat(row + 1) + "'");
+      case "target" -> list(rows, row -> "'" + "1".repeat(row + 1) + "'");
       case "discs" -> list(rows - 1, row -> "{'side':'LEFT','row':" + (row + 1) + "}");
       case "avoid" ->
           chosen.equals(name) && hasEnemies
@@ -210,7 +216,7 @@ final class WorstRequests {
                   i -> "{'hop':" + i / 24 + ",'cube':" + cube(23, i % 24) + "}")
               : "";
       case "enemies" ->
-          chosen.equals("avoid") || !hasEnemies ? "" : enemies(most, items, room);
+          chosen.matches("played|steps") && hasEnemies ? enemies(most, items, room) : "";
       case "path" -> list(most, i -> cube(rows - 1, i % 2));
       case "pace" -> list(most, i -> "" + (1000 - i));
       case "wander" -> path.matches(".*/(verify|next)") ? list(most, i -> "'L'") : "";
