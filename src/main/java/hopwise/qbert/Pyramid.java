@@ -1,30 +1,40 @@
 package hopwise.qbert;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import hopwise.input.Count;
 import hopwise.input.Excerpt;
 import hopwise.qbert.PuzzleFault.Part;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A triangle of marks, a string a row: the colours that the cubes have, or those they should end
- * with. A mark is a colour's digit, {@link #MISSING} or {@link #ANY}.
+ * A triangle of marks: the colours that the cubes have, or those they should end with. A mark is a
+ * colour's digit, {@link #MISSING} or {@link #ANY}.
  */
-public record Pyramid(List<String> rows) {
+public final class Pyramid {
   /** The engines pack places, discs and the sweep's frontier into bit fields sized for this. */
   public static final int MAX_ROWS = 24;
 
   public static final char MISSING = '.';
   public static final char ANY = '?';
 
-  /** Refuses anything but a triangle of marks. */
-  public Pyramid {
-    rows = List.copyOf(rows);
+  private final int height;
+
+  /** By {@linkplain Cube#place place}. Batches and caches hold thousands of pyramids. */
+  private final byte[] marks;
+
+  /** Takes a string for each row, and refuses anything but a triangle of marks. */
+  public Pyramid(List<String> rows) {
     requireHeight(rows.size());
     for (int row = 0; row < rows.size(); row++) {
       requireRow(row, rows.get(row));
     }
+    height = rows.size();
+    marks = String.join("", rows).getBytes(US_ASCII);
   }
 
   /** A whole pyramid of one colour, 0 to 9. */
@@ -34,13 +44,20 @@ public record Pyramid(List<String> rows) {
     return new Pyramid(IntStream.rangeClosed(1, height).mapToObj(mark::repeat).toList());
   }
 
+  /** The marks, a string a row. */
+  public List<String> rows() {
+    return IntStream.range(0, height)
+        .mapToObj(row -> new String(marks, new Cube(row, 0).place(), row + 1, US_ASCII))
+        .toList();
+  }
+
   public int height() {
-    return rows.size();
+    return height;
   }
 
   /** How many places the triangle has, holes included. */
   public int places() {
-    return height() * (height() + 1) / 2;
+    return marks.length;
   }
 
   /** Whether the place lies in the triangle, be its cube missing or not. */
@@ -53,8 +70,9 @@ public record Pyramid(List<String> rows) {
     return spans(cube) && mark(cube) != MISSING;
   }
 
+  /** The mark at a place that the triangle {@linkplain #spans spans}. */
   public char mark(Cube cube) {
-    return rows.get(cube.row()).charAt(cube.col());
+    return (char) marks[cube.place()];
   }
 
   /** The colour of a cube whose mark is a digit. */
@@ -67,12 +85,28 @@ public record Pyramid(List<String> rows) {
     List<Cube> cubes = new ArrayList<>();
     for (int row = 0; row < height(); row++) {
       for (int col = 0; col <= row; col++) {
-        if (rows.get(row).charAt(col) != MISSING) {
-          cubes.add(new Cube(row, col));
+        Cube cube = new Cube(row, col);
+        if (mark(cube) != MISSING) {
+          cubes.add(cube);
         }
       }
     }
     return cubes;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Pyramid that && Arrays.equals(marks, that.marks);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(marks);
+  }
+
+  @Override
+  public String toString() {
+    return String.join("/", rows());
   }
 
   private static void requireHeight(int height) {

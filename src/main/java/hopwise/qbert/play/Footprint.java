@@ -3,28 +3,15 @@ package hopwise.qbert.play;
 import hopwise.qbert.Enemy;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Route;
-import hopwise.qbert.Steps;
 import org.jspecify.annotations.Nullable;
 
-/** Generous estimates of the heap bytes that values take, for paying an allowance. */
+/** Generous estimates of what one more position or route of a game adds to the heap. */
 public final class Footprint {
   private Footprint() {}
 
   /** A position reached by hops, which shares its target with the one that it came from. */
   public static long of(Puzzle puzzle) {
-    int rows = puzzle.colours().height();
-    return 256 + 72L * rows + 8L * puzzle.discs().size() + ofEnemies(puzzle);
-  }
-
-  /** A position's enemies, with all that a request gave them. */
-  public static long ofEnemiesAsGiven(Puzzle puzzle) {
-    long bytes = ofEnemies(puzzle);
-    for (Enemy enemy : puzzle.enemies()) {
-      Steps steps = enemy.steps();
-      bytes += 24L * (enemy.path().size() + enemy.pace().size());
-      bytes += steps == null ? 0 : steps.choices().length();
-    }
-    return bytes;
+    return 256L + puzzle.colours().places() + 8L * puzzle.discs().size() + ofEnemies(puzzle);
   }
 
   /** Each position has its own paths and paces, but a game's positions share their steps. */

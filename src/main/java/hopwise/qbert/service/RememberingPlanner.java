@@ -2,8 +2,8 @@ package hopwise.qbert.service;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import hopwise.capacity.HeapSize;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.play.Footprint;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Budget;
@@ -19,7 +19,7 @@ import java.util.Optional;
  * serves every later request that needs a plan for the same position and algorithm.
  */
 final class RememberingPlanner extends Planner {
-  /** About the memory of a remembered plan without enemies. */
+  /** A plan that takes more than this counts as several. One without enemies takes less. */
   private static final int BYTES_PER_PLAN = 4000;
 
   private record Key(Puzzle puzzle, Algorithm algorithm) {}
@@ -65,7 +65,6 @@ final class RememberingPlanner extends Planner {
   }
 
   private static int weight(Key key, Plan plan) {
-    long extraBytes = Footprint.ofEnemiesAsGiven(key.puzzle()) + Footprint.of(plan.route()) / 2;
-    return 1 + (int) (extraBytes / BYTES_PER_PLAN);
+    return 1 + (int) (HeapSize.of(key, plan) / BYTES_PER_PLAN);
   }
 }

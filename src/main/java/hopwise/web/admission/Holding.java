@@ -84,7 +84,9 @@ public final class Holding {
    * Counts an answer that is about to be written, which a slow reader can make the service keep.
    */
   public synchronized void answer(@Nullable Object answer) {
-    require(HeapSize.of(request, answer));
+    // Text is encoded whole, so it is held twice.
+    long encoded = answer instanceof String text ? text.length() : 0;
+    require(HeapSize.of(request, answer) + encoded);
   }
 
   synchronized void parsed(Object body) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hopwise.picture.Picture;
 import hopwise.web.admission.Holding;
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpInputMessage;
@@ -45,7 +46,7 @@ public final class PictureConverter<T> extends AbstractHttpMessageConverter<T> {
   @Override
   protected void writeInternal(T answer, HttpOutputMessage output) throws IOException {
     byte[] svg = draw(answer);
-    Holding.current().answer(svg);
+    Holding.current().answer(List.of(answer, svg));
     output.getBody().write(svg);
   }
 

@@ -126,12 +126,12 @@ class CrowdIT {
   @Test
   void aClientThatReadsNoAnswersGetsOnlyItsShareOfTheBatches() throws IOException {
     List<String> answers = new ArrayList<>();
-    for (int i = 0; i < 12; i++) {
+    for (int i = 0; i < 14; i++) {
       answers.add(connect().send(head(BATCH, GREEDY, LARGEST.length()) + LARGEST).answerHead());
     }
 
-    assertThat(answers.subList(0, 9)).allMatch(answer -> answer.startsWith("HTTP/1.1 200"));
-    assertThat(answers.subList(9, 12))
+    assertThat(answers.subList(0, 11)).allMatch(answer -> answer.startsWith("HTTP/1.1 200"));
+    assertThat(answers.subList(11, 14))
         .allMatch(answer -> answer.startsWith("HTTP/1.1 503") && answer.contains("Retry-After"));
     assertThat(largestBatchFrom(OTHER)).startsWith("HTTP/1.1 200");
     assertSolveAndReadinessAreServed();
@@ -139,19 +139,21 @@ class CrowdIT {
 
   @Test
   void aBodyOfUnknownSizeIsWeighedAsItIsRead() throws IOException {
-    takeAllButAMegabyte();
+    takeAllBut(1024);
 
     assertThat(chunkedJudge(1)).isEqualTo(200);
     assertThat(chunkedJudge(90_000)).isEqualTo(503);
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"/qbert/solutions", "/qbert/model/", "/qbert/%70icture;a=b"})
-  void aRouteWithLargeAnswersNeedsRoomHoweverItIsSpelt(String path) throws IOException {
-    assertThat(post(path, BodyPublishers.ofString("{\"rows\": 3}"))).isEqualTo(200);
-    takeAllButAMegabyte();
+  @ValueSource(strings = {"/qbert/model", "/qbert/picture"})
+  void aLargeAnswerNeedsRoomThoughItsRequestIsSmall(String path) throws IOException {
+    BodyPublisher large = BodyPublishers.ofString("{\"rows\": 24}");
+    assertThat(post(path, large)).isEqualTo(200);
+    takeAllBut(400);
 
-    assertThat(post(path, BodyPublishers.ofString("{\"rows\": 3}"))).isEqualTo(503);
+    assertThat(post(path, large)).isEqualTo(503);
+    assertThat(post(path, BodyPublishers.ofString("{\"rows\": 3}"))).isEqualTo(200);
   }
 
   @Test
@@ -197,7 +199,7 @@ class CrowdIT {
   void soDoesALargeRequest(String path, int status) throws IOException {
     BodyPublisher large = BodyPublishers.ofString(amongEnemies(0));
     assertThat(post(path, large)).isEqualTo(status);
-    takeAllButAMegabyte();
+    takeAllBut(1024);
 
     assertThat(post(path, large)).isEqualTo(503);
     assertThat(post(path, BodyPublishers.ofString("{}"))).isEqualTo(status);
@@ -272,14 +274,14 @@ class CrowdIT {
     return "{\"rows\": 24, \"target\": 0, \"avoid\": " + enemies + "}";
   }
 
-  /** Of the 36 that one client may have. */
-  private void takeAllButAMegabyte() throws IOException {
+  /** Leaves this many kilobytes of the 36 MB that one client may have. */
+  private void takeAllBut(int kilobytes) throws IOException {
     awaitAllowanceInUse("0.0");
-    for (int i = 0; i < 9; i++) {
-      int length = i == 0 ? (3072 - 192) * 512 : LARGEST.length();
-      connect().send(head(BATCH, GREEDY, length) + "{");
+    int total = (36 << 20) - (kilobytes << 10);
+    for (int i = 0; i < 8; i++) {
+      connect().send(head(BATCH, GREEDY, total / 8 - (int) Holding.BASE) + "{");
     }
-    awaitAllowanceInUse("3.670016E7");
+    awaitAllowanceInUse(Double.toString(total));
   }
 
   private static void awaitAllowanceInUse(String bytes) {

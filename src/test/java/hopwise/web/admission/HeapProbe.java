@@ -1,6 +1,5 @@
 package hopwise.web.admission;
 
-import java.lang.management.MemoryUsage;
 import hopwise.HopwiseApplication;
 import io.micrometer.core.instrument.MeterRegistry;
 import jakarta.servlet.FilterChain;
@@ -18,6 +17,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
 import java.lang.management.MemoryType;
+import java.lang.management.MemoryUsage;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.boot.SpringApplication;

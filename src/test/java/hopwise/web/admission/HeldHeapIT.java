@@ -83,7 +83,6 @@ class HeldHeapIT {
     HTTP.send(prepare(request).header(HeapProbe.HEADER, "yes").build(), discarding());
 
     List<String> stops = client.get(HeapProbe.PATH).expect(200).body().lines().toList();
-    System.out.println("DEBUG " + request + " " + first.statusCode() + " " + stops);
     assertThat(stops.isEmpty()).isEqualTo(request.method().equals("DELETE"));
     for (String stop : stops) {
       String[] figures = stop.split(",");

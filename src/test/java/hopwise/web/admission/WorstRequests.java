@@ -61,7 +61,8 @@ final class WorstRequests {
 
   /**
    * These fields do not fit in one body, so each has a request of its own. The request with a
-   * {@code limit} is the arcade's pyramid alone, which has many routes and steps to list.
+   * {@code limit} is the arcade's pyramid alone, which has many routes and steps to list. Only
+   * {@code -Dfull} sends every one to every route.
    */
   private static final List<String> ALTERNATIVES = List.of("played", "avoid", "steps", "limit");
 
@@ -90,8 +91,9 @@ final class WorstRequests {
       String board = BOARD.replaceAll("[' ]", "");
       bodies.put("the largest", limit == 0 ? "" : board.repeat(100_000));
     } else {
-      addFloods("", schema, UnaryOperator.identity(), limit, bodies);
-      for (String alternative : ALTERNATIVES) {
+      addFloods("", schema, UnaryOperator.identity(), bodies);
+      boolean all = Boolean.getBoolean("full") || path.matches(".*/(batch|jobs)");
+      for (String alternative : all ? ALTERNATIVES : List.of("played", "limit")) {
         chosen = alternative;
         String body = largest("", schema, limit);
         if (!bodies.containsValue(body)) {
@@ -100,10 +102,15 @@ final class WorstRequests {
       }
     }
     List<String> types = new ArrayList<>(operation.at("/responses/200/content").propertyNames());
+    if (path.matches(".*/(plan|solve)")) {
+      // The document leaves this type out, for the sake of generated clients.
+      types.add("image/svg+xml");
+    }
     String target = path + largestQuery(operation);
     bodies.forEach(
         (name, body) -> {
-          for (String type : name.startsWith("a flood") || types.isEmpty() ? List.of("*/*") : types) {
+          for (String type :
+              name.startsWith("a flood") || types.isEmpty() ? List.of("*/*") : types) {
             requests.add(new Request(name, method.toUpperCase(Locale.ROOT), target, body, type));
           }
         });
@@ -111,13 +118,9 @@ final class WorstRequests {
 
   /** Adds a flood for each list and text within a value, which {@code body} puts in its place. */
   private void addFloods(
-      String name,
-      JsonNode schema,
-      UnaryOperator<String> body,
-      int limit,
-      Map<String, String> bodies) {
-    // Routes share their fields, so each is flooded once for each limit on a body.
-    boolean isNew = flooded.add(name + " " + limit);
+      String name, JsonNode schema, UnaryOperator<String> body, Map<String, String> bodies) {
+    // Routes share their fields, so each is flooded once.
+    boolean isNew = flooded.add(name.replace("/requests/0", ""));
     if (is("object", schema)) {
       schema
           .path("properties")
@@ -127,7 +130,6 @@ final class WorstRequests {
                       name + "/" + field,
                       resolved(inner),
                       value -> body.apply("{'" + field + "':" + value + "}"),
-                      limit,
                       bodies));
     } else if (is("array", schema)) {
       JsonNode items = resolved(schema.path("items"));
@@ -136,7 +138,7 @@ final class WorstRequests {
         bodies.put("a flood of " + name, body.apply(list(FLOOD / (item.length() + 1), i -> item)));
       }
       if (is("object", items)) {
-        addFloods(name + "/0", items, value -> body.apply("[" + value + "]"), limit, bodies);
+        addFloods(name + "/0", items, value -> body.apply("[" + value + "]"), bodies);
       }
     } else if (is("string", schema) && !schema.has("enum") && isNew) {
       bodies.put("a flood of " + name, body.apply("'" + "W".repeat(FLOOD) + "'"));
@@ -190,18 +192,20 @@ final class WorstRequests {
 
   /**
    * The value of a field that the document's limits alone would not make legal, the empty string to
-   * leave it out, or null for any other field. Q*bert stays near the apex, and the enemies are slow
-   * and far below, so that he has a long route at once.
+   * leave it out, or null for any other field. The enemies are slow and still off the board, so
+   * that Q*bert has a long route at once.
    */
   private @Nullable String legal(String name, JsonNode schema, int room) {
     int most = schema.path("maxItems").asInt(0);
-    int rows = Map.of("steps", 19, "limit", 7).getOrDefault(chosen, 24);
+    int rows =
+        Map.of("steps", 19, "limit", path.endsWith("picture") ? 24 : 7).getOrDefault(chosen, 24);
     int places = rows * (rows + 1) / 2;
     boolean hasEnemies = !path.matches(".*/(model|certificate)");
     JsonNode items = resolved(schema.path("items"));
     return switch (name) {
       case "start", "end", "discsLandOn", "colour", "level", "brief", "then" -> "";
-      case "algorithm" -> path.endsWith("trace") ? "'ASTAR_COUNT'" : chosen.equals("limit") ? "" : "'GREEDY'";
+      case "algorithm" ->
+          path.endsWith("trace") ? "'ASTAR_COUNT'" : chosen.equals("limit") ? "" : "'GREEDY'";
       case "timeLimitMillis" -> chosen.equals("limit") ? "500" : "100";
       case "seed" -> "'seed'";
       case "rule" -> "'TOGGLE'";
@@ -217,7 +221,7 @@ final class WorstRequests {
               : "";
       case "enemies" ->
           chosen.matches("played|steps") && hasEnemies ? enemies(most, items, room) : "";
-      case "path" -> list(most, i -> cube(rows - 1, i % 2));
+      case "path" -> list(most, i -> i < most - 1 ? cube(rows, i % 2) : cube(rows - 1, 0));
       case "pace" -> list(most, i -> "" + (1000 - i));
       case "wander" -> path.matches(".*/(verify|next)") ? list(most, i -> "'L'") : "";
       case "steps" -> chosen.equals(name) ? list(places, i -> "'" + "- ".repeat(places) + "'") : "";
@@ -225,7 +229,8 @@ final class WorstRequests {
           chosen.equals(name) && !path.matches(".*/(verify|review|picture|next)")
               ? toAndFro(MOST_MOVES)
               : "";
-      case "route", "intended" -> toAndFro(path.endsWith("review") ? 2_000 : MOST_MOVES);
+      case "route", "intended" ->
+          toAndFro(chosen.equals("limit") ? 20 : path.endsWith("review") ? 2_000 : MOST_MOVES);
       case "board" -> BOARD;
       case "moves" -> "'" + "L0".repeat(MOST_MOVES) + "'";
       case "boards" -> list(most, i -> BOARD);

@@ -1,9 +1,14 @@
 package hopwise.qbert.web.plan;
 
+import hopwise.capacity.Lanes;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.service.Caller;
 import hopwise.web.admission.HangUps;
 import hopwise.web.ops.Clients;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Tells the service whose request it is working on. */
 public final class Callers {
@@ -11,5 +16,17 @@ public final class Callers {
 
   public static Caller of(HttpServletRequest request) {
     return new Caller(Clients.of(request), HangUps.watch(request));
+  }
+
+  /** Runs a few milliseconds' work, unless the caller hangs up while it waits for a thread. */
+  static <T> CompletableFuture<T> runQuick(Lanes lanes, Caller caller, Supplier<T> work) {
+    return lanes.runQuick(
+        caller.client(),
+        () -> {
+          if (caller.gone().isDone()) {
+            throw new LimitReached(Limit.CANCELLED);
+          }
+          return work.get();
+        });
   }
 }

@@ -8,7 +8,6 @@ import hopwise.qbert.Puzzle;
 import hopwise.qbert.text.LpText;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.openapi.Example;
-import hopwise.web.ops.Clients;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -43,6 +42,6 @@ class ModelController {
   CompletableFuture<String> exportModel(@RequestBody PlanRequest request, HttpServletRequest http) {
     Puzzle puzzle = request.puzzle().withWaiting(false);
     Orderless.require(puzzle, "a model");
-    return lanes.runQuick(Clients.of(http), () -> LpText.of(puzzle, release));
+    return Callers.runQuick(lanes, Callers.of(http), () -> LpText.of(puzzle, release));
   }
 }

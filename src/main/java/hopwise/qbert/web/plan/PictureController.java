@@ -10,7 +10,6 @@ import hopwise.qbert.picture.PlanPicture;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.qbert.web.position.RouteField;
 import hopwise.web.openapi.Example;
-import hopwise.web.ops.Clients;
 import hopwise.web.picture.PictureConverter;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -60,7 +59,7 @@ class PictureController {
       consumes = APPLICATION_JSON_VALUE,
       produces = "image/svg+xml")
   CompletableFuture<String> picturePyramid(@RequestBody Request request, HttpServletRequest http) {
-    return lanes.runQuick(Clients.of(http), () -> draw(request));
+    return Callers.runQuick(lanes, Callers.of(http), () -> draw(request));
   }
 
   private static String draw(Request request) {

@@ -14,7 +14,6 @@ import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.service.Searches;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.openapi.Example;
-import hopwise.web.ops.Clients;
 import hopwise.web.problem.Refuses;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
@@ -152,7 +151,7 @@ class PlanController {
   @PostMapping(path = "/verify", produces = APPLICATION_JSON_VALUE)
   CompletableFuture<VerifyAnswer> verifyRoute(
       @RequestBody VerifyRequest request, HttpServletRequest http) {
-    return lanes.runQuick(Clients.of(http), () -> VerifyAnswer.of(request));
+    return Callers.runQuick(lanes, Callers.of(http), () -> VerifyAnswer.of(request));
   }
 
   @Operation(
