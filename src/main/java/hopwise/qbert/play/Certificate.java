@@ -44,7 +44,10 @@ public record Certificate(Puzzle puzzle, @Nullable Route route, Evidence evidenc
     return new Certificate(puzzle, plan.route(), best[0]);
   }
 
-  /** The bands know only the cubes that Q*bert can reach. The checker sees the rest by itself. */
+  /**
+   * Whether a cube that a route must visit is cut off. The bands would overlook it, and the checker
+   * sees it without evidence.
+   */
   private static boolean isOutOfReach(Puzzle puzzle, Graph graph) {
     Stream<Cube> needed =
         puzzle.colours().cubes().stream()

@@ -10,15 +10,24 @@ import java.util.List;
  * backwards. Most nodes soon have no descendants left, and now and then those are forgotten.
  */
 final class Backpointers {
-  private static final int STEPS_PER_SWEEP = 32;
+  /**
+   * A cleanup goes through all generations, so it is rare. Until the next, each new one holds four
+   * bytes a node.
+   */
+  private static final int GENERATIONS_PER_CLEANUP = 32;
 
-  /** The nodes after one cube's variables, which have so many {@code choices} of values. */
-  @SuppressWarnings("ArrayRecordComponent") // Steps are never compared.
-  private record Step(int first, int limit, int choices, int[] origins) {}
+  /**
+   * The nodes after one cube's variables, which are those from {@code first} up to {@code limit}.
+   *
+   * @param choices how many combinations of values those variables have
+   * @param origins for each node, its parent's number times {@code choices}, plus its combination
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Generations are never compared.
+  private record Generation(int first, int limit, int choices, int[] origins) {}
 
   private final Counts counts;
   private final Allowance allowance;
-  private final List<Step> steps = new ArrayList<>();
+  private final List<Generation> generations = new ArrayList<>();
 
   Backpointers(Counts counts, Allowance allowance) {
     this.counts = counts;
@@ -43,21 +52,21 @@ final class Backpointers {
     for (int variable = first; variable < limit; variable++) {
       choices *= counts.get(variable).values();
     }
-    steps.add(new Step(first, limit, choices, origins));
-    if (steps.size() % STEPS_PER_SWEEP == 0) {
+    generations.add(new Generation(first, limit, choices, origins));
+    if (generations.size() % GENERATIONS_PER_CLEANUP == 0) {
       forgetTheChildless();
     }
     return count;
   }
 
-  /** The values of all variables on the way to a node of the last step. */
+  /** The values of all variables on the way to a node of the last generation. */
   int[] values(int node) {
     int[] values = new int[counts.size()];
     int digits = node;
-    for (int i = steps.size() - 1; i >= 0; i--) {
-      Step step = steps.get(i);
-      digits = step.origins[digits];
-      for (int variable = step.limit - 1; variable >= step.first; variable--) {
+    for (int i = generations.size() - 1; i >= 0; i--) {
+      Generation generation = generations.get(i);
+      digits = generation.origins[digits];
+      for (int variable = generation.limit - 1; variable >= generation.first; variable--) {
         values[variable] = digits % counts.get(variable).values();
         digits /= counts.get(variable).values();
       }
@@ -66,15 +75,15 @@ final class Backpointers {
   }
 
   private void forgetTheChildless() {
-    for (int i = steps.size() - 1; i > 0; i--) {
-      Step step = steps.get(i);
-      Step before = steps.get(i - 1);
+    for (int i = generations.size() - 1; i > 0; i--) {
+      Generation generation = generations.get(i);
+      Generation before = generations.get(i - 1);
       int[] numbers = new int[before.origins.length];
       int kept = 0;
-      for (int node = 0; node < step.origins.length; node++) {
-        int parent = step.origins[node] / step.choices;
+      for (int node = 0; node < generation.origins.length; node++) {
+        int parent = generation.origins[node] / generation.choices;
         numbers[parent] = numbers[parent] == 0 ? ++kept : numbers[parent];
-        step.origins[node] += (numbers[parent] - 1 - parent) * step.choices;
+        generation.origins[node] += (numbers[parent] - 1 - parent) * generation.choices;
       }
       int[] origins = new int[kept];
       for (int parent = 0; parent < numbers.length; parent++) {
@@ -82,7 +91,7 @@ final class Backpointers {
           origins[numbers[parent] - 1] = before.origins[parent];
         }
       }
-      steps.set(i - 1, new Step(before.first, before.limit, before.choices, origins));
+      generations.set(i - 1, new Generation(before.first, before.limit, before.choices, origins));
       allowance.refund((long) (numbers.length - kept) * Integer.BYTES);
     }
   }

@@ -10,16 +10,20 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * What every route does within a few rows: it gives each cube there an allowed degree, and leaves
- * no <em>island</em>. An island is a group of cubes that hop among themselves, with no hop across
- * the band's border, no start and no arrival. The band asks nothing of the cubes outside it.
+ * The rules that every route keeps within a few rows. It gives each cube there an allowed degree,
+ * and it leaves no <em>island</em>. An island is a group of cubes that hop among themselves, with
+ * no hop across the band's border, no start and no arrival. Q*bert could never get to it. The band
+ * asks nothing of the cubes outside it.
  *
- * <p>A state has the digits of the open cubes, and their {@link Groups}. The root's group holds
- * those that are known to be no island.
+ * <p>A state has the digits of the open cubes (see {@link Slot}) in its high bits, and their {@link
+ * Groups} in its low bits. The root's group holds the cubes that are known to be on no island.
  */
 final class Band implements Diagram.Rules {
-  /** Bands of so many rows, of which one begins every {@code stride} rows from the bottom. */
-  record Shape(int rows, int stride) {
+  /**
+   * Bands that are {@code rows} tall. One begins at the bottom, and another every {@code spacing}
+   * rows above that.
+   */
+  record Shape(int rows, int spacing) {
     /** The bands that cover the cubes in play. */
     List<Band> cover(Counts counts) {
       Graph graph = counts.graph();
@@ -32,19 +36,23 @@ final class Band implements Diagram.Rules {
       int bottom = inPlay.getMax();
       do {
         bands.add(new Band(counts, between(graph, bottom - rows + 1, bottom)));
-        bottom -= stride;
-      } while (bottom + stride - rows >= inPlay.getMin());
+        bottom -= spacing;
+      } while (bottom + spacing - rows >= inPlay.getMin());
       return bands;
     }
 
     /**
-     * Whether each band of the other shape lies within one of this shape. One that begins between
-     * two of these begins up to {@code stride − other.stride} rows above the lower.
+     * Whether each band of the other shape lies within a band of this shape, which can then inherit
+     * its prices.
+     *
+     * <p>If this shape has a band wherever the other has one, it need only be as tall. Otherwise a
+     * band of the other shape may begin up to {@code spacing − other.spacing} rows above the
+     * nearest of these, which must be taller by that much.
      */
     boolean holds(Shape other) {
-      return other.stride % stride == 0
+      return other.spacing % spacing == 0
           ? rows >= other.rows
-          : stride % other.stride == 0 && rows >= other.rows + stride - other.stride;
+          : spacing % other.spacing == 0 && rows >= other.rows + spacing - other.spacing;
     }
 
     private static IntPredicate between(Graph graph, int top, int bottom) {
@@ -52,6 +60,10 @@ final class Band implements Diagram.Rules {
     }
   }
 
+  /**
+   * Four bits for each of nine open cubes. That leaves three bits each for their digits in a {@code
+   * long}.
+   */
   private static final int LABEL_BITS = 36;
 
   private final Counts counts;
@@ -105,6 +117,10 @@ final class Band implements Diagram.Rules {
     return new Evidence.Part("band", counts.cubes(region), costs);
   }
 
+  /**
+   * Records the connections of a variable whose value is not 0, given those of its cubes that are
+   * in the band.
+   */
   private static long connect(long labels, Slot[] cubes, Kind kind) {
     int slot = cubes[0].index();
     long touched = Groups.touch(labels, slot);

@@ -1,66 +1,57 @@
 package hopwise.qbert.search.lagrangian;
 
-import hopwise.qbert.Route;
-import hopwise.qbert.search.model.Graph;
-import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Crew;
+import hopwise.qbert.search.run.Engine;
 import hopwise.qbert.search.run.Limit;
-import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Search;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Closes the gap from both sides where the exact table is too large. {@link Pricing} raises the
- * bound. Ever wider {@link Beam}s, guided by the prices, look for shorter routes and try to rule
- * out the bound's own length. The two share the work, which is counted in rough nanoseconds and
- * never timed.
+ * Closes the gap between a search's bound and its best route, where the exact sweep's table is too
+ * large. {@link Pricing} raises the bound. A {@link BeamSeries}, guided by the prices, finds
+ * shorter routes and rules out the lengths that the prices alone cannot. Both report to the {@link
+ * Search} themselves. This class only decides which of them works next, so it cannot make a result
+ * wrong.
+ *
+ * <p>The two are halves of one algorithm, and not engines that could take turns in fixed shares. A
+ * beam is worth more the better the prices are, so its share changes with them, and each route that
+ * it finds gives the prices more to do.
+ *
+ * <p>Within this package, work is counted in <em>ticks</em>, each of very roughly a nanosecond. It
+ * is never timed.
  */
-final class BandSearch implements AutoCloseable {
-  private static final int FIRST_WIDTH = 64;
+final class BandSearch implements Engine {
+  /** The ticks that one unit of an {@link Engine}'s work buys. */
+  private static final long TICKS_PER_UNIT = 2_000;
 
-  /** An attempt at a proof ends as soon as it overflows, so it can afford to be much wider. */
-  private static final int PROOF_WIDTHS = 16;
-
-  private static final int WORK_PER_EXPANSION = 400;
-
-  /** Beams get this part of the work of the prices: less while those are still changing. */
+  /**
+   * The beams' work, as a fraction of the work on the prices, once those have stopped improving.
+   */
   private static final double SHARE_WHEN_COOL = 0.5;
 
+  /**
+   * The same before that. It is small, since a beam of the same width will soon be better guided.
+   */
   private static final double SHARE_WHEN_WARM = 0.15;
-  private static final int MOST_REPEATS = 6;
 
-  /** What one beam came to. */
-  private enum Result {
-    /** It raised the bound or led to new cuts, so that the next one has a different task. */
-    NEWS,
-    OVERFLOWED,
-    NOTHING_LEFT
-  }
-
-  /** An attempt at a proof. The same one, with no more work done on the prices, would end alike. */
-  private record Attempt(int target, int room, long pricingWork) {}
-
-  private final Counts counts;
   private final Search search;
-  private final Crew crew;
+  private final Room room = new Room();
   private final Pricing pricing;
-  private final int widest;
-  private int width = FIRST_WIDTH;
-  private int widestProof = Integer.MAX_VALUE;
-  private Attempt failed = new Attempt(0, 0, 0);
-  private long granted;
-  private long pricingWork;
-  private long beamWork;
-
-  /** Whether a wider beam would not fit, or would do no better with the same prices. */
-  private boolean beamIsSpent;
-
+  private final BeamSeries beams;
+  private long shortestTurn;
+  private long grantedTicks;
   private boolean spent;
 
-  private boolean lackedMemory;
-
+  /**
+   * A search whose counts are listed from one side.
+   *
+   * @param shapes the bands to try, from low to tall
+   * @param widest the most nodes that a beam may keep
+   * @param witness is told of each higher bound, with the prices that lead to it
+   */
   BandSearch(
       Counts counts,
       List<Band.Shape> shapes,
@@ -68,36 +59,34 @@ final class BandSearch implements AutoCloseable {
       Search search,
       Crew crew,
       ObjIntConsumer<Prices> witness) {
-    this.counts = counts;
-    this.widest = widest;
     this.search = search;
-    this.crew = crew;
     pricing = new Pricing(counts, shapes, search, crew, witness);
+    beams = new BeamSeries(counts, pricing, widest, room, search, crew);
   }
 
-  /** Whether more work would gain nothing. */
-  boolean spent() {
-    return spent;
+  /** Makes it join in late, when the rounds have grown to give it this much work. */
+  void skipTurnsShorterThan(long work) {
+    shortestTurn = work;
   }
 
-  /** Once it is spent, whether more memory would have let it go further. */
-  boolean lackedMemory() {
-    return lackedMemory;
-  }
-
-  /** Goes on for about so much work. What one call overdraws is taken from the next. */
-  void advance(long work) {
-    granted += work;
-    while (pricingWork + beamWork < granted && !search.settled() && !spent) {
+  /**
+   * A beam or a round of prices is never cut short. What it overdraws is taken from the next turn.
+   */
+  @Override
+  public void advance(long work) {
+    if (work < shortestTurn) {
+      return;
+    }
+    grantedTicks += work * TICKS_PER_UNIT;
+    while (pricing.ticks() + beams.ticks() < grantedTicks && !search.settled() && !spent) {
       Optional<Relaxation> relaxation = pricing.relaxation();
-      if (relaxation.isPresent() && !beamIsSpent && isBeamsTurn()) {
-        if (!fits(() -> widen(relaxation.get()))) {
-          width = Math.max(FIRST_WIDTH, width / 2);
-          beamIsSpent = true;
-        }
+      if (relaxation.isPresent() && beams.canGoOn() && beamsAreDue()) {
+        beams.runNext(relaxation.get());
       } else if (pricing.canGoOn()) {
-        fits(() -> pricingWork += pricing.step());
-        beamIsSpent &= !pricing.isCool();
+        room.attempt(pricing::improve);
+        if (pricing.isCool()) {
+          beams.resume();
+        }
       } else {
         spent = true;
         close();
@@ -106,95 +95,21 @@ final class BandSearch implements AutoCloseable {
   }
 
   @Override
+  public @Nullable Limit spent() {
+    return spent ? room.limit() : null;
+  }
+
+  @Override
   public void close() {
     pricing.close();
   }
 
-  /** Before taller bands are built, beams get their share of that work too, and may save it. */
-  private boolean isBeamsTurn() {
-    double share = pricing.isCool() ? SHARE_WHEN_COOL : SHARE_WHEN_WARM;
-    return !pricing.canGoOn() || beamWork < share * (pricingWork + pricing.workAhead());
-  }
-
-  /** Does some work, and says whether there was room for it. */
-  private boolean fits(Runnable work) {
-    try {
-      work.run();
-      return true;
-    } catch (TooWide tooWide) {
-      return false;
-    } catch (LimitReached reached) {
-      reached.throwUnless(Limit.MEMORY);
-      lackedMemory = true;
-      return false;
-    }
-  }
-
-  private void widen(Relaxation relaxation) {
-    Result result = Result.NEWS;
-    for (int i = 0; i < MOST_REPEATS && result == Result.NEWS && !search.settled(); i++) {
-      result = beam(relaxation, pricing.target(), width, false);
-    }
-    int room = (int) Math.min((long) PROOF_WIDTHS * width, widestProof);
-    if (!fits(() -> prove(relaxation, room))) {
-      widestProof = Math.max(FIRST_WIDTH, room / 2);
-    }
-    beamIsSpent = result == Result.NOTHING_LEFT;
-    width *= result == Result.OVERFLOWED ? 2 : 1;
-  }
-
-  /** Rules out the bound's own length, and then the next, for as long as there is room. */
-  private void prove(Relaxation relaxation, int room) {
-    Result result = Result.NEWS;
-    for (int i = 0; i < MOST_REPEATS && result == Result.NEWS && !search.settled(); i++) {
-      Attempt attempt = new Attempt(search.lowerBound(), room, pricingWork);
-      result =
-          attempt.equals(failed) ? Result.OVERFLOWED : beam(relaxation, attempt.target, room, true);
-      failed = result == Result.OVERFLOWED ? attempt : failed;
-    }
-  }
-
-  private Result beam(Relaxation relaxation, int target, int room, boolean allOrNothing) {
-    if (room > widest) {
-      throw new TooWide();
-    }
-    Estimate estimate = relaxation.aimedAt(target);
-    Beam.Outcome outcome;
-    try (Allowance allowance = search.allowance()) {
-      outcome = new Beam(estimate, target, room, allowance).run(allOrNothing, search, crew);
-    }
-    beamWork += WORK_PER_EXPANSION * (outcome.expanded() + counts.size());
-    int bound = search.lowerBound();
-    boolean newCuts = false;
-    for (int[] values : outcome.found()) {
-      newCuts |= offer(relaxation, values);
-    }
-    if (outcome.complete()) {
-      // No route within the target is shorter than what was found.
-      int beyond = target < Pricing.LONGEST ? relaxation.lengthFrom(target + 1) : Graph.NEVER;
-      int least = outcome.found().stream().mapToInt(counts::hops).reduce(beyond, Math::min);
-      String how = "; a search of all that those prices leave open found no route of fewer than ";
-      pricing.raise(least, estimate.prices(), "BANDS_AND_SEARCH", how);
-    }
-    if (newCuts || search.lowerBound() > bound) {
-      return Result.NEWS;
-    }
-    return outcome.complete() ? Result.NOTHING_LEFT : Result.OVERFLOWED;
-  }
-
   /**
-   * Offers the route with these counts or, if they make none, says whether new cuts forbid them.
+   * Before taller bands are built, the beams get their share of that work in advance. If they
+   * settle the search, it is never done.
    */
-  private boolean offer(Relaxation relaxation, int[] values) {
-    if (counts.hops(values) >= search.bestLength()) {
-      return false;
-    }
-    Optional<Route> route = counts.route(values);
-    route.ifPresent(search::offer);
-    boolean newCuts = route.isEmpty() && relaxation.forbid(values);
-    if (route.isPresent() || newCuts) {
-      pricing.reheat();
-    }
-    return newCuts;
+  private boolean beamsAreDue() {
+    double share = pricing.isCool() ? SHARE_WHEN_COOL : SHARE_WHEN_WARM;
+    return !pricing.canGoOn() || beams.ticks() < share * (pricing.ticks() + pricing.ticksAhead());
   }
 }

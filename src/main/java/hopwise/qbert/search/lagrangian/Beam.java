@@ -8,24 +8,35 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * A beam search for counts of at most a target length. It decides one cube's variables at a time,
- * drops the nodes whose estimate is above the target, and keeps only so many of the rest. If there
- * was always room for them all, it has tried everything, and so it is also a proof.
+ * A beam search for values of the {@link Counts} that add up to at most {@code target} hops. It
+ * decides one cube's variables at a time, and each cube makes a new <em>generation</em> of nodes.
+ * It drops the nodes whose estimate is above the target, which loses nothing. Of the others it
+ * keeps the {@code width} most promising. If there was always room for them all, it has tried
+ * everything, and so it is also a proof.
  *
- * <p>Two nodes can only have children with one key if they agree on the cubes that the step leaves
- * alone. So a hash of those cubes deals the nodes into {@link Shard}s, which threads fill on their
- * own. The number of shards depends on the width alone, and the result on no thread's timing.
+ * <p>Threads share the work without locks. Two nodes can only have children with the same key if
+ * they agree on the open cubes that this generation leaves alone. So a hash of those cubes deals
+ * the nodes into {@link Shard}s, and each thread fills its own. The number of shards depends only
+ * on the width, so the result does not depend on the threads.
  */
 final class Beam {
+  /** The least width of a shard, so that filling it is worth handing to another thread. */
   private static final int SHARD_WIDTH = 1024;
+
+  /**
+   * Each shard looks through all the parents for its own, and keeps only its own best nodes. So
+   * more shards cost time and make a worse beam.
+   */
   private static final int MOST_SHARDS = 16;
+
+  /** The budget is checked after this many expansions, which take a few milliseconds. */
   private static final int PARENTS_PER_CHECK = 4096;
 
   /**
    * What a search found.
    *
-   * @param found the shortest counts that it met for each lead
-   * @param complete whether no shorter ones within the target exist
+   * @param found the shortest counts that it met for each ending
+   * @param complete whether it tried everything, so that no shorter counts are within the target
    */
   record Outcome(List<int[]> found, boolean complete, long expanded) {}
 
@@ -102,6 +113,7 @@ final class Beam {
     return limit;
   }
 
+  /** Chooses the shard that will expand each parent, for the cube whose first variable this is. */
   private void deal(int first) {
     long unchanged = branching.open().unchanged(first, nextCube(first));
     for (int shard = 0; shard < parents.length; shard++) {
@@ -112,6 +124,7 @@ final class Beam {
     }
   }
 
+  /** Expands the parents that were dealt to one shard. */
   private void fill(int shard, int first, Crew.Meter meter) {
     Expansion expansion = new Expansion(first, nextCube(first), children[shard]);
     children[shard].clear();

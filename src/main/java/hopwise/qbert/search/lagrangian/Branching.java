@@ -3,9 +3,12 @@ package hopwise.qbert.search.lagrangian;
 import java.util.Arrays;
 
 /**
- * How a {@link Node} changes when a variable gets a value. The node walks down every diagram at
- * once. Its estimate starts at the bound of the prices, and grows by however much dearer each arc
- * is than that diagram's cheapest way on. So it never falls, and never exceeds a completion's cost.
+ * Makes the child of a {@link Node} for a value of the next variable, and works out its estimate.
+ *
+ * <p>A node has a state in every diagram. Its estimate starts at the bound of the prices. When a
+ * value takes an arc that is dearer than the diagram's cheapest way on, the difference is added. So
+ * the estimate is always the cost of the arcs taken plus the cheapest ways on. It never falls, and
+ * it never exceeds the cost of any completion.
  */
 final class Branching {
   /** One diagram's layer for a variable, and where in a node that diagram's state is kept. */
@@ -61,7 +64,10 @@ final class Branching {
     return root.clone();
   }
 
-  /** Sets the estimate after each value of a variable, cuts aside. */
+  /**
+   * Fills {@code estimates} with the estimate after each value of a variable, before the cuts add
+   * to it.
+   */
   void estimate(long[] node, int variable, long[] estimates) {
     int values = estimates.length;
     Arrays.fill(estimates, Node.estimate(node[Node.SCORE]));

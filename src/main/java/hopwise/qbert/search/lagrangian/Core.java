@@ -15,19 +15,29 @@ import java.util.Arrays;
  * forwards and one backwards give both (the forward–backward algorithm).
  */
 final class Core {
-  /** An arc is kept if its cheapest path is within so many temperatures of the cheapest of all. */
+  /**
+   * An arc is kept if its cheapest path is within this many temperatures of the cheapest of all. A
+   * dearer path has a weight below {@code exp(−24)}, which stays small even when the prices move.
+   */
   private static final int REACH = 24;
 
+  /**
+   * Eight bytes for the arc itself, and about six for its part of the states and of spare room in
+   * the lists.
+   */
   private static final long BYTES_PER_ARC = 14;
 
-  /** The weights {@code exp(−slack)} are looked up, in so many steps for each temperature. */
-  private static final int STEPS = 32;
+  /**
+   * The weights {@code exp(−slack)} are looked up in a table. With this many entries for each
+   * temperature, they are right to within 2%.
+   */
+  private static final int WEIGHTS_PER_TEMPERATURE = 32;
 
-  private static final float[] WEIGHTS = new float[REACH * STEPS + 2];
+  private static final float[] WEIGHTS = new float[REACH * WEIGHTS_PER_TEMPERATURE + 2];
 
   static {
     for (int i = 0; i < WEIGHTS.length; i++) {
-      WEIGHTS[i] = (float) StrictMath.exp(-i / (double) STEPS);
+      WEIGHTS[i] = (float) StrictMath.exp(-i / (double) WEIGHTS_PER_TEMPERATURE);
     }
   }
 
@@ -75,7 +85,10 @@ final class Core {
   private int widest = 1;
   private long size;
 
-  /** The core of the estimate's diagram with this index. The temperature is in the same units. */
+  /**
+   * The core of the estimate's diagram with this index. The temperature is in the units of the
+   * prices.
+   */
   Core(Estimate estimate, int index, double temperature, Crew.Meter meter) {
     Diagram diagram = estimate.prices().diagrams().get(index);
     int[][] toGo = estimate.toGo()[index];
@@ -96,7 +109,7 @@ final class Core {
           if (slack + here.slacks.get(from) <= reach) {
             layer.from.add((char) from);
             layer.to.add(next.keep(to, slack + here.slacks.get(from)));
-            layer.weights.add(WEIGHTS[(int) (slack * STEPS / temperature + 0.5)]);
+            layer.weights.add(WEIGHTS[(int) (slack * WEIGHTS_PER_TEMPERATURE / temperature + 0.5)]);
           }
         }
         layer.firsts[value + 1] = layer.from.size();
@@ -114,17 +127,19 @@ final class Core {
   }
 
   /**
-   * The soft minimum, less a constant, once the costs have changed by so many temperatures.
+   * The soft minimum after a change of the costs, less a constant that does not depend on the
+   * change.
    *
-   * @param shares filled with the probability of each value of each variable
+   * @param changes by variable and value, in temperatures
+   * @param chances is filled with the chance of each value of each variable
    */
-  double softMinimum(double[][] changes, double[][] shares) {
+  double softMinimum(double[][] changes, double[][] chances) {
     double[] after = new double[widest];
     double soft = 0;
     double total = 1;
     layers[0].reached[0] = 1;
     for (int i = 0; i < layers.length; i++) {
-      double[] factors = shares[variables[i]];
+      double[] factors = chances[variables[i]];
       double[] next = i + 1 < layers.length ? layers[i + 1].reached : after;
       Arrays.fill(next, 0);
       // Dividing by each layer's total keeps the weights within a double's range.
@@ -141,7 +156,7 @@ final class Core {
     Arrays.fill(after, 1 / total);
     double[] before = new double[widest];
     for (int i = layers.length - 1; i >= 0; i--) {
-      double[] factors = shares[variables[i]];
+      double[] factors = chances[variables[i]];
       Arrays.fill(before, 0, layers[i].reached.length, 0);
       for (int value = 0; value < factors.length; value++) {
         factors[value] = backwards(layers[i], value, factors[value], after, before);
@@ -165,12 +180,12 @@ final class Core {
 
   private static double backwards(
       Layer layer, int value, double factor, double[] after, double[] before) {
-    double share = 0;
+    double chance = 0;
     for (int arc = layer.firsts[value], limit = layer.firsts[value + 1]; arc < limit; arc++) {
       double weight = factor * layer.weights.buffer[arc] * after[layer.to.buffer[arc]];
       before[layer.from.buffer[arc]] += weight;
-      share += layer.reached[layer.from.buffer[arc]] * weight;
+      chance += layer.reached[layer.from.buffer[arc]] * weight;
     }
-    return share;
+    return chance;
   }
 }

@@ -22,7 +22,11 @@ import java.util.stream.IntStream;
  * order.
  */
 final class Counts {
-  /** Edges have values enough to tell whether so many rides can be followed by hops. */
+  /**
+   * The most arrivals for which a flow {@link Cut} asks for a way out each. A higher number would
+   * need more values on every edge, and so larger diagrams. Certificates depend on it: the checker
+   * has the same number.
+   */
   static final int RIDES_TOLD_APART = 3;
 
   private final Graph graph;
@@ -63,7 +67,7 @@ final class Counts {
     return IntStream.range(0, values.length).map(i -> get(i).hops(values[i])).sum();
   }
 
-  /** The route with these values, unless a disc would have to fly backwards or twice. */
+  /** The route that has these values, or empty if a disc would have to fly backwards or twice. */
   Optional<Route> route(int[] values) {
     Tally tally = new Tally(graph);
     BitSet ridden = new BitSet();
@@ -92,6 +96,7 @@ final class Counts {
     return Degrees.of(graph.demand(place), place == graph.start());
   }
 
+  /** Adds a cube's end, arrivals and rides, and then its edges to the next screen column. */
   private void addVariables(int place, List<Hop> onwards) {
     if (graph.mayEndAt(place)) {
       variables.add(new Variable(Kind.END, place, Graph.NOWHERE, Graph.NOWHERE, 2));
@@ -115,9 +120,14 @@ final class Counts {
   }
 
   /**
-   * The cap must also leave every flow cut satisfied. With up to three discs, the edge keeps a hop
-   * for each. A cut round the start may need one more, but its crossings have the parity of the
-   * arrivals and the start, which supplies it. With more discs it keeps four, which no cut exceeds.
+   * The cap on an edge. {@link Degrees#mostHops} explains why taking a stride off an edge above its
+   * cap keeps the degrees and connections. It must also keep every flow cut satisfied, and so it
+   * leaves the edge {@code kept} hops.
+   *
+   * <p>No flow cut needs more than four ways out, so four hops are always enough. With up to three
+   * discs, the edge keeps one hop for each, which gives every arrival its way out. A cut round the
+   * start needs one more. But the degrees inside it add up to an odd number, so its ways out cannot
+   * equal its arrivals, and there is one more.
    */
   private int mostHops(int one, int other) {
     int kept = Math.max(1, Math.min(graph.discCount(), RIDES_TOLD_APART + 1));

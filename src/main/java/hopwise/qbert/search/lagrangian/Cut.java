@@ -15,8 +15,9 @@ import java.util.stream.IntStream;
  *   <li>A <em>connectivity cut</em> goes round a needed cube and not round the start. The route
  *       must get in, by a hop or an arrival, and then get out or end there: two in all.
  *   <li>A <em>flow cut</em> goes round the cube where rides land. Each arrival, and the start if it
- *       is inside, needs its own way out: a hop, a ride or the end. To keep gains positive, this is
- *       written with the arrivals that do not happen.
+ *       is inside, needs its own way out: a hop, a ride or the end. So that no gain is negative,
+ *       the need is that of the most arrivals that are {@linkplain Counts#RIDES_TOLD_APART told
+ *       apart}, and each of those that does not happen counts as a gain.
  * </ul>
  */
 final class Cut {
@@ -57,23 +58,24 @@ final class Cut {
   }
 
   /** The expected gain of one variable, given the probability of each of its values. */
-  double gain(int variable, double[] shares) {
+  double gain(int variable, double[] chances) {
     double gain = 0;
-    for (int value = 0; value < shares.length; value++) {
-      gain += shares[value] * gain(variable, value);
+    for (int value = 0; value < chances.length; value++) {
+      gain += chances[value] * gain(variable, value);
     }
     return gain;
   }
 
   /** By how much the expected gains exceed the need; negative if the cut is violated. */
-  double surplus(double[][] shares) {
+  double surplus(double[][] chances) {
     double surplus = -need;
     for (int variable : variables) {
-      surplus += gain(variable, shares[variable]);
+      surplus += gain(variable, chances[variable]);
     }
     return surplus;
   }
 
+  /** This cut as a certificate names it. Each value costs its gain times the multiplier. */
   Evidence.Part priced(int multiplier) {
     List<int[]> costs = new ArrayList<>();
     for (int i : variables) {

@@ -7,16 +7,20 @@ import java.util.BitSet;
 import java.util.Comparator;
 
 /**
- * Follows the cuts through a search. From a cut's first variable to its last, three bits of a node
- * count its gains up to its need. The estimate has paid for that many, so each further one adds the
- * cut's multiplier.
+ * Keeps count of each {@link Cut} while a beam decides the variables. From a cut's first variable
+ * to its last, three bits of a node count its gains, up to its need. The estimate includes the
+ * cut's multiplier for that many gains from the start. Each further gain raises the estimate by the
+ * multiplier.
  *
- * <p>A flow cut's counter is part of the node's key, so the search enforces it. Connectivity cuts
- * follow from the {@link OpenCubes}; if there are too many at once, the cheapest go uncounted.
+ * <p>A flow cut's counter is part of the node's key, so the search enforces the cut. Connectivity
+ * cuts need no enforcing, since they follow from the {@link OpenCubes}. If more are open at once
+ * than there are counters, those with the lowest multipliers go uncounted, which only lowers the
+ * estimate.
  */
 final class CutCounters {
   static final int BROKEN = -1;
 
+  /** The counters of three bits that fit in a {@code long}. */
   private static final int PER_WORD = 21;
 
   /** What one value does to one cut. {@code last} is set at the cut's last variable. */

@@ -12,15 +12,27 @@ import java.util.Random;
 import java.util.stream.IntStream;
 
 /**
- * Finds {@link Cut}s that a mixture of counts violates, as minimum cuts (Edmonds and Karp).
+ * Takes the chance of each value of each variable, and finds {@link Cut}s that the expected values
+ * violate. They are minimum cuts of a network, found by maximum flow (Edmonds and Karp).
  *
- * <p>Each variable is a link in a network, with its expected value as its capacity. An edge links
- * its two cubes; an end, a ride or an arrival links its cube to a hub. The search may miss a cut or
- * find a useless one without harm, because any set that it returns makes a valid inequality.
+ * <p>Each variable is a link in that network, with its expected value as its capacity. An edge
+ * links its two cubes. An end, a ride or an arrival links its cube to one extra node, the
+ * <em>hub</em>. The search may miss a cut or find a useless one without harm, because any set that
+ * it returns makes a valid inequality.
  */
 final class CutFinder {
+  /**
+   * An arc with less room than this counts as full, so that no time goes on paths that carry next
+   * to nothing.
+   */
   private static final double TRICKLE = 1e-3;
+
+  /** A cut that is violated by less than this is not worth its place among the prices. */
   private static final double TOLERANCE = 0.03;
+
+  /**
+   * The most flow cuts from one call. A beam can enforce only a few, so they are added sparingly.
+   */
   private static final int NESTED_FLOW_CUTS = 3;
 
   private final Counts counts;
@@ -53,9 +65,12 @@ final class CutFinder {
     }
   }
 
-  /** Tries the needed cubes in random order. Each then joins the sinks, which keeps paths short. */
-  List<Cut> connectivityCuts(double[][] shares) {
-    double[] capacities = capacities(shares, 2);
+  /**
+   * Looks for a cut round each needed cube, in random order. A cube that has been tried becomes a
+   * sink, which keeps later paths short.
+   */
+  List<Cut> connectivityCuts(double[][] chances) {
+    double[] capacities = capacities(chances, 2);
     BitSet sinks = new BitSet();
     sinks.set(hub);
     sinks.set(graph.start());
@@ -64,21 +79,25 @@ final class CutFinder {
     List<Cut> cuts = new ArrayList<>();
     for (int source : sources) {
       if (source != graph.start() && graph.demand(source).need() > 0) {
-        narrows(capacities, source, sinks, 2).ifPresent(it -> cuts.add(new Cut(counts, it, false)));
+        bottleneck(capacities, source, sinks, 2)
+            .ifPresent(it -> cuts.add(new Cut(counts, it, false)));
         sinks.set(source);
       }
     }
     return cuts;
   }
 
-  /** Finds the tightest cut, widens it, and looks for another. */
-  List<Cut> flowCuts(double[][] shares) {
-    double[] capacities = capacities(shares, Counts.RIDES_TOLD_APART + 1);
+  /**
+   * Finds the tightest cut round the cube where rides land. Then it gives the edges of that cut
+   * ample capacity, and looks for the next.
+   */
+  List<Cut> flowCuts(double[][] chances) {
+    double[] capacities = capacities(chances, Counts.RIDES_TOLD_APART + 1);
     capacities[counts.size()] = 1;
     double supply = 1;
     for (int i = 0; i < counts.size(); i++) {
       if (counts.get(i).kind() == Kind.ARRIVALS) {
-        supply += mean(shares[i], Counts.RIDES_TOLD_APART);
+        supply += mean(chances[i], Counts.RIDES_TOLD_APART);
         capacities[i] = 0;
       }
     }
@@ -86,7 +105,7 @@ final class CutFinder {
     sinks.set(hub);
     List<Cut> cuts = new ArrayList<>();
     while (graph.discCount() > 0 && cuts.size() < NESTED_FLOW_CUTS) {
-      Optional<BitSet> cubes = narrows(capacities, graph.discsLandOn(), sinks, supply);
+      Optional<BitSet> cubes = bottleneck(capacities, graph.discsLandOn(), sinks, supply);
       if (cubes.isEmpty()) {
         break;
       }
@@ -99,22 +118,23 @@ final class CutFinder {
     return cuts;
   }
 
-  private double[] capacities(double[][] shares, int most) {
+  private double[] capacities(double[][] chances, int most) {
     double[] capacities = new double[counts.size() + 1];
-    Arrays.setAll(capacities, i -> i < shares.length ? mean(shares[i], most) : 0);
+    Arrays.setAll(capacities, i -> i < chances.length ? mean(chances[i], most) : 0);
     return capacities;
   }
 
-  private static double mean(double[] shares, int most) {
+  private static double mean(double[] chances, int most) {
     double mean = 0;
-    for (int value = 1; value < shares.length; value++) {
-      mean += shares[value] * Math.min(value, most);
+    for (int value = 1; value < chances.length; value++) {
+      mean += chances[value] * Math.min(value, most);
     }
     return mean;
   }
 
   /** The source's side of a cut, if less than {@code wanted} can flow from it to the sinks. */
-  private Optional<BitSet> narrows(double[] capacities, int source, BitSet sinks, double wanted) {
+  private Optional<BitSet> bottleneck(
+      double[] capacities, int source, BitSet sinks, double wanted) {
     double[] room = new double[heads.length];
     Arrays.setAll(room, arc -> capacities[arc / 2]);
     int[] via = new int[hub + 1];

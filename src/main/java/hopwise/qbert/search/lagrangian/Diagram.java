@@ -22,15 +22,21 @@ final class Diagram {
   /** The state before the first variable. */
   static final int FIRST = 1;
 
-  /** The cost from state 0. All real costs together must stay below half of it. */
+  /**
+   * Stands for an infinite cost, which is that of state 0. All real costs together must stay below
+   * half of it.
+   */
   static final int FAR = 1 << 30;
 
   /** A machine that reads values in the order of {@link Counts}, starting in the state 0L. */
   interface Rules {
+    /** Whether the rules read this variable. */
     boolean has(int variable);
 
+    /** The state after a variable has this value, or {@link #DEAD}. */
     long next(long state, int variable, int value);
 
+    /** Whether the rules are kept if this is the state after the last variable. */
     boolean accepts(long last);
 
     /** These rules as a certificate names them, with a cost for each value of their variables. */
@@ -85,7 +91,10 @@ final class Diagram {
     return variables;
   }
 
-  /** Where each arc of a layer leads, at {@code state · values + value}; likewise only to read. */
+  /**
+   * The state to which each arc of a layer leads, at {@code state · values + value}. Callers leave
+   * the array as it is.
+   */
   char[] layer(int layer) {
     return layers[layer];
   }
@@ -152,7 +161,10 @@ final class Diagram {
     return after;
   }
 
-  /** Merges a layer's equal states, given the next layer's new numbers, and returns its own. */
+  /**
+   * Merges the states of a layer that have equal arcs. It takes the new number of each state of the
+   * next layer, and returns the new number of each of this layer's.
+   */
   private char[] reduce(int i, int values, char[] after) {
     char[] layer = layers[i];
     char[] merged = new char[layer.length / values];

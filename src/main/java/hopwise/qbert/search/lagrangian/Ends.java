@@ -10,12 +10,18 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * What no band can see: a route has one end, boards a disc once at most, and arrives as often as it
- * rides. The end and the rides also fix the <em>lead</em> of {@link Balance}, which must be one
- * that the demands allow.
+ * The rules that no band can see: a route has one end, boards each disc once at most, and arrives
+ * as often as it rides.
+ *
+ * <p>The end and the rides also fix the <em>lead</em> of {@link Balance}: how many more landings
+ * the even rows get than the odd rows. The cubes' demands allow only some leads, and each lead
+ * allows only some lengths.
  */
 final class Ends implements Diagram.Rules {
-  /** Each doubles the states. Any further disc may be ridden twice, which only weakens a bound. */
+  /**
+   * A disc is <em>watched</em> if the state remembers that it was boarded. Each doubles the states.
+   * A disc that is not watched may be ridden twice, which only weakens a bound.
+   */
   private static final int DISCS_WATCHED_AT_ONCE = 4;
 
   /** The states grow with the square of the discs, so beyond this many none is watched. */
@@ -42,9 +48,10 @@ final class Ends implements Diagram.Rules {
   private final Counts counts;
   private final Balance balance;
 
-  /** For each ride, its disc's bit; and the same at the disc's last ride only. */
+  /** For each ride variable, the bit of its disc, or 0 if that is not watched. */
   private final int[] bits;
 
+  /** The same, but only at a disc's last variable, after which its bit is free for another disc. */
   private final int[] lastBits;
 
   Ends(Counts counts) {

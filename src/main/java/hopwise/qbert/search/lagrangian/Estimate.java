@@ -24,7 +24,10 @@ record Estimate(Prices prices, int[][][] toGo) {
     return new Estimate(prices, toGo);
   }
 
-  /** No route costs less, surcharges included. */
+  /**
+   * A lower bound on the cost of any route, together with its {@linkplain Relaxation#aimedAt
+   * surcharge} if there is one.
+   */
   int bound() {
     int bound = 0;
     for (int[][] diagram : toGo) {

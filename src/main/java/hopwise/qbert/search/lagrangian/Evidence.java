@@ -20,7 +20,7 @@ public record Evidence(int bound, Side from, List<Part> parts) {
    * A diagram or a cut.
    *
    * @param places its cubes; for the ends, the discs that they watch
-   * @param prices for each of its variables in order, by value
+   * @param prices for each of its variables in order, the price of each value
    */
   public record Part(String kind, List<Cube> places, List<int[]> prices) {}
 

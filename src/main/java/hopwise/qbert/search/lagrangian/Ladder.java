@@ -11,10 +11,12 @@ import java.util.Optional;
 
 /**
  * Builds the diagrams of ever taller bands, for as long as they fit in memory. Taller bands give a
- * higher bound, and so do bands that overlap, because an island astride one border lies inside the
- * next band. Each row more multiplies a band's size by 3 to 8, depending on the demands.
+ * higher bound, and so do bands that overlap, because an island that crosses the border of one band
+ * may lie inside the next. Each row more multiplies a band's size by 3 to 8, depending on the
+ * demands.
  */
 final class Ladder implements AutoCloseable {
+  /** The <em>rungs</em> of the ladder, from the cheapest to the dearest. */
   static final List<Shape> SHAPES =
       List.of(
           new Shape(2, 2),
@@ -25,12 +27,22 @@ final class Ladder implements AutoCloseable {
           new Shape(8, 4),
           new Shape(8, 2));
 
-  /** An arc itself, and its share of two sets of costs to go. */
+  /**
+   * Two bytes for the arc, and about three for its part of two {@link Estimate}s: the current one
+   * and the next.
+   */
   private static final int BYTES_PER_ARC = 5;
 
-  /** The bands may take two thirds of what a search can hold. The rest is for cores and beams. */
+  /**
+   * Bands are built only if this much would fit. They then take about two thirds of what a search
+   * can hold, and leave the rest for {@link Core}s and beams.
+   */
   private static final int ROOM_PER_ARC = 7;
 
+  /**
+   * By how much one more row multiplies the size of a band, until a climb has shown it for this
+   * puzzle.
+   */
   private static final double GUESSED_GROWTH = 4;
 
   private final Counts counts;
@@ -57,7 +69,7 @@ final class Ladder implements AutoCloseable {
     return shape;
   }
 
-  /** Their diagrams, and then that of the {@link Ends}. */
+  /** The diagrams of the bands built last, and then that of the {@link Ends}. */
   List<Diagram> diagrams() {
     return List.copyOf(diagrams);
   }
@@ -76,10 +88,13 @@ final class Ladder implements AutoCloseable {
         .findFirst();
   }
 
-  /** Judged by how the size grew at the last climb. */
+  /**
+   * The arcs that bands of this shape will have, if their size grows with each row as it did at the
+   * last climb.
+   */
   long expectedSize(Shape taller) {
     double perBand = size() * StrictMath.pow(growth, taller.rows() - shape.rows());
-    return (long) (perBand * shape.stride() / taller.stride());
+    return (long) (perBand * shape.spacing() / taller.spacing());
   }
 
   /** Builds the {@link #next} bands. If they outgrow the memory, this ladder goes no higher. */
@@ -106,7 +121,7 @@ final class Ladder implements AutoCloseable {
     long size = all.stream().mapToLong(Diagram::size).sum();
     payFor(size);
     if (before > 0 && taller.rows() > shape.rows()) {
-      double perBand = (double) size * taller.stride() / (before * shape.stride());
+      double perBand = (double) size * taller.spacing() / (before * shape.spacing());
       growth = StrictMath.pow(perBand, 1.0 / (taller.rows() - shape.rows()));
     }
     diagrams.clear();

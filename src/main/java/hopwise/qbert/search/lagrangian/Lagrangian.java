@@ -4,68 +4,63 @@ import hopwise.qbert.Disc.Side;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.Engine;
-import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Search;
+import hopwise.qbert.search.run.Turns;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link BandSearch} from each side. A beam that is hard from the left is often easy from the
- * right, so in a long search that one joins in, with low bands only and a smaller share. Every cube
- * that needs a landing must be within reach, and able to get its colour.
+ * Lets a {@link BandSearch} from the left take turns with one from the right. A beam that is hard
+ * from one side is often easy from the other. Most puzzles never need the second, so it joins in
+ * late, with low bands only and half the work.
+ *
+ * <p>Every cube that needs a landing must be within reach, and able to get its colour.
  */
-public final class Lagrangian implements Engine {
-  private static final long WORK_PER_UNIT = 2_000;
-  private static final long FIRST_TURN_FROM_THE_RIGHT = 2_048_000;
+public final class Lagrangian {
+  /** The search from the right sits out until a round is this long, which is about two seconds. */
+  private static final long FIRST_ROUND_OF_BOTH = 2_048_000;
+
+  private static final double SHARE_OF_THE_RIGHT = 0.5;
+
+  /** In a plan, memory stops a beam long before this width, which keeps its arithmetic in range. */
   private static final int WIDEST = 1 << 26;
 
-  /** The checker has room for eight times as many states, since it tells more of them apart. */
+  /**
+   * The widest beam behind a certificate. The checker must repeat that search. It has room for
+   * eight times as many states, because it merges fewer of them.
+   */
   private static final int WIDEST_CHECKED = 1 << 16;
 
-  private final BandSearch left;
-  private final BandSearch right;
+  private Lagrangian() {}
 
-  public Lagrangian(Graph graph, Search search, Crew crew) {
-    this(graph, search, crew, WIDEST, (prices, bound) -> {});
+  /** Both searches as one engine, whose first turn will be {@code firstRound} units of work. */
+  public static Engine engine(Graph graph, Search search, Crew crew, long firstRound) {
+    return bothSides(graph, search, crew, firstRound, WIDEST, (prices, bound) -> {});
   }
 
-  private Lagrangian(
-      Graph graph, Search search, Crew crew, int widest, ObjIntConsumer<Prices> witness) {
-    List<Band.Shape> low = Ladder.SHAPES.subList(0, 2);
-    left =
-        new BandSearch(new Counts(graph, Side.LEFT), Ladder.SHAPES, widest, search, crew, witness);
-    right = new BandSearch(new Counts(graph, Side.RIGHT), low, widest, search, crew, witness);
-  }
-
-  /** Searches alone for as long as it can, and hands over the evidence for each higher bound. */
+  /**
+   * Searches with no other engine, and gives {@code keep} the evidence for each higher bound. It
+   * ends as {@link Turns#run} does.
+   */
   public static void prove(Graph graph, Search search, Crew crew, Consumer<Evidence> keep) {
     ObjIntConsumer<Prices> witness = (prices, bound) -> keep.accept(Evidence.of(prices, bound));
-    try (Lagrangian both = new Lagrangian(graph, search, crew, WIDEST_CHECKED, witness)) {
-      while (!search.settled() && both.spent() == null) {
-        both.advance(FIRST_TURN_FROM_THE_RIGHT);
-      }
-    }
+    bothSides(graph, search, crew, FIRST_ROUND_OF_BOTH, WIDEST_CHECKED, witness).run();
   }
 
-  @Override
-  public void advance(long turn) {
-    left.advance(turn * WORK_PER_UNIT);
-    right.advance(turn < FIRST_TURN_FROM_THE_RIGHT ? 0 : turn * WORK_PER_UNIT / 2);
-  }
-
-  @Override
-  public @Nullable Limit spent() {
-    if (!left.spent() || !right.spent()) {
-      return null;
-    }
-    return left.lackedMemory() || right.lackedMemory() ? Limit.MEMORY : Limit.ENGINE;
-  }
-
-  @Override
-  public void close() {
-    left.close();
-    right.close();
+  private static Turns bothSides(
+      Graph graph,
+      Search search,
+      Crew crew,
+      long firstRound,
+      int widest,
+      ObjIntConsumer<Prices> witness) {
+    List<Band.Shape> low = Ladder.SHAPES.subList(0, 2);
+    BandSearch left =
+        new BandSearch(new Counts(graph, Side.LEFT), Ladder.SHAPES, widest, search, crew, witness);
+    BandSearch right =
+        new BandSearch(new Counts(graph, Side.RIGHT), low, widest, search, crew, witness);
+    right.skipTurnsShorterThan((long) (SHARE_OF_THE_RIGHT * FIRST_ROUND_OF_BOTH));
+    return new Turns(search, firstRound).add(left, 1).add(right, SHARE_OF_THE_RIGHT);
   }
 }

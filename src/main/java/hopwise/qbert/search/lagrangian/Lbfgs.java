@@ -10,23 +10,30 @@ import java.util.function.Function;
  * diagonal preconditioner and a backtracking line search (Nocedal and Wright, chapter 7).
  */
 final class Lbfgs {
+  /** The corrections that are kept. A climb is short, so this is nearly all of them. */
   private static final int REMEMBERED = 12;
+
+  /** A move that gains too little is tried again at this fraction of its length. */
   private static final double SHORTEN = 0.3;
-  private static final double SHORTEST_STEP = 0.02;
+
+  /** This gives a direction up after four tries. */
+  private static final double SHORTEST_LENGTH = 0.02;
+
+  /** A move must gain this fraction of what the slope promised (the Armijo condition). */
   private static final double ENOUGH_GAIN = 1e-4;
 
   /** The function at one place. {@code curvature} need only be a positive guess. */
   @SuppressWarnings("ArrayRecordComponent") // Points are never compared or changed.
   record Point(double[] at, double height, double[] slope, double[] curvature) {}
 
-  /** A step that was made, how the slope fell over it, and the product of those. */
+  /** A move that was made, by how much the slope fell over it, and the dot product of those two. */
   @SuppressWarnings("ArrayRecordComponent")
-  private record Step(double[] moved, double[] fell, double product) {}
+  private record Correction(double[] moved, double[] fell, double product) {}
 
   private final Function<double[], Point> function;
   private final double[] lowest;
   private final double highest;
-  private final List<Step> steps = new ArrayList<>();
+  private final List<Correction> corrections = new ArrayList<>();
   private int evaluations;
 
   Lbfgs(Function<double[], Point> function, double[] lowest, double highest) {
@@ -35,7 +42,9 @@ final class Lbfgs {
     this.highest = highest;
   }
 
-  /** The highest point that so many evaluations reach. */
+  /**
+   * The highest point that is reached within about {@code mostEvaluations} calls of the function.
+   */
   Point climb(int mostEvaluations) {
     Point here = function.apply(new double[lowest.length]);
     while (evaluations < mostEvaluations) {
@@ -43,17 +52,18 @@ final class Lbfgs {
       if (higher.isPresent()) {
         remember(here, higher.get());
         here = higher.get();
-      } else if (steps.isEmpty()) {
+      } else if (corrections.isEmpty()) {
         break;
       } else {
-        steps.clear();
+        corrections.clear();
       }
     }
     return here;
   }
 
+  /** A higher point in this direction, if the line search finds one. */
   private Optional<Point> along(Point here, double[] direction) {
-    for (double length = 1; length > SHORTEST_STEP; length *= SHORTEN) {
+    for (double length = 1; length > SHORTEST_LENGTH; length *= SHORTEN) {
       double[] there = new double[direction.length];
       double promised = 0;
       for (int i = 0; i < there.length; i++) {
@@ -81,8 +91,8 @@ final class Lbfgs {
     }
     double product = dot(moved, fell);
     if (product > 1e-12) {
-      steps.add(0, new Step(moved, fell, product));
-      steps.subList(Math.min(steps.size(), REMEMBERED), steps.size()).clear();
+      corrections.add(0, new Correction(moved, fell, product));
+      corrections.subList(Math.min(corrections.size(), REMEMBERED), corrections.size()).clear();
     }
   }
 
@@ -90,24 +100,27 @@ final class Lbfgs {
   private double[] direction(Point here) {
     double[] direction = here.slope.clone();
     keepInBox(here, direction);
-    double[] parts = new double[steps.size()];
+    double[] parts = new double[corrections.size()];
     for (int k = 0; k < parts.length; k++) {
-      parts[k] = dot(steps.get(k).moved, direction) / steps.get(k).product;
-      add(direction, -parts[k], steps.get(k).fell);
+      parts[k] = dot(corrections.get(k).moved, direction) / corrections.get(k).product;
+      add(direction, -parts[k], corrections.get(k).fell);
     }
-    double scale = steps.isEmpty() ? SHORTEN : scale(steps.get(0), here.curvature);
+    double scale = corrections.isEmpty() ? SHORTEN : scale(corrections.get(0), here.curvature);
     for (int i = 0; i < direction.length; i++) {
       direction[i] *= scale / here.curvature[i];
     }
     for (int k = parts.length - 1; k >= 0; k--) {
-      Step step = steps.get(k);
-      add(direction, parts[k] - dot(step.fell, direction) / step.product, step.moved);
+      Correction correction = corrections.get(k);
+      add(
+          direction,
+          parts[k] - dot(correction.fell, direction) / correction.product,
+          correction.moved);
     }
     keepInBox(here, direction);
     return direction;
   }
 
-  private static double scale(Step last, double[] curvature) {
+  private static double scale(Correction last, double[] curvature) {
     double sum = 0;
     for (int i = 0; i < curvature.length; i++) {
       sum += last.fell[i] * last.fell[i] / curvature[i];

@@ -4,22 +4,43 @@ import hopwise.qbert.search.lagrangian.Variable.Kind;
 import hopwise.qbert.search.model.Groups;
 
 /**
- * The degrees and connections of the open cubes of the whole pyramid, of which there are at most
- * 14.
+ * The rules of the whole pyramid, as a {@link Beam} applies them: each cube gets an allowed degree,
+ * and the hops hang together. {@link #decide} takes a {@link Node} and the value of the next
+ * variable. It updates the digits and groups of the node's open cubes, or says that no route begins
+ * so.
  *
- * <p>The hops of a route, without its rides, form one piece or two. If two, one has the start and
- * leads to the first ride, and the other has the arrivals and the end. So until that split is made
- * or ruled out, the start's group is the root, and two spare slots follow the arrivals and the end.
+ * <p>Leave out the rides, and the hops of a route form one connected <em>piece</em> or two. The
+ * walk before the first ride has the start. All later walks begin on the arrival cube, so they are
+ * connected, and they have the end. If those two pieces do not touch, the route is <em>split</em>.
+ *
+ * <p>A piece is finished when its group loses its last open cube. That is allowed in two cases, and
+ * every route fits them:
+ *
+ * <ul>
+ *   <li>It is the first of a split's pieces to finish. So it has the start but neither the arrivals
+ *       nor the end, or it has both of those but not the start.
+ *   <li>It is the last piece of all: no other group is open, and no cube that must be touched is
+ *       still to come.
+ * </ul>
+ *
+ * <p>To tell which piece has what, the start's group is the root, and two spare slots hold the
+ * labels of the arrivals' group and the end's group. Once a split has been made or ruled out, those
+ * marks are dropped, so that more nodes are equal.
  */
 final class OpenCubes {
-  /** Set once all that is open or still to come must be one piece. */
+  /** A flag among the digits: all that is open or still to come must be one piece. */
   private static final long ONE_PIECE = 1L << 60;
 
-  /** Set once the last piece is closed. */
+  /** A flag among the digits: the last piece is finished, so every later value must be 0. */
   private static final long DONE = 1L << 61;
 
+  /** The first spare slot. Slots 0 to 13 are for open cubes, which is enough for 24 rows. */
   private static final int ARRIVALS = 14;
+
+  /** The second spare slot. */
   private static final int END = 15;
+
+  /** The labels of the open cubes, without the spare slots. */
   private static final long CUBES = (1L << (4 * ARRIVALS)) - 1;
 
   private final Counts counts;
@@ -41,11 +62,15 @@ final class OpenCubes {
     }
   }
 
+  /** Prepares the first node. Without discs, no route is split. */
   void begin(long[] node) {
     node[Node.DIGITS] |= counts.graph().discCount() == 0 ? ONE_PIECE : 0;
   }
 
-  /** The bits of the digits that these variables leave as they are. */
+  /**
+   * The bits of the digits that the variables from {@code first} up to {@code limit} leave as they
+   * are.
+   */
   long unchanged(int first, int limit) {
     long bits = (1L << Node.ENDS_SHIFT) - 1;
     for (int variable = first; variable < limit; variable++) {
@@ -84,7 +109,11 @@ final class OpenCubes {
     return true;
   }
 
-  /** Forgets what no longer matters, after each cube, so that like nodes have equal keys. */
+  /**
+   * Forgets what no longer matters, so that nodes with the same future have the same key. It is
+   * called after each cube. If the start's group has reached the arrivals or the end, the route is
+   * not split.
+   */
   static void normalise(long[] node) {
     long labels = node[Node.LABELS];
     if (Groups.has(labels & ~CUBES, Groups.ROOT)) {
@@ -95,9 +124,8 @@ final class OpenCubes {
   }
 
   /**
-   * Takes a cube out of the frontier. If it was its group's last, a piece is finished. That is
-   * allowed for one of the two pieces of a split, which has either the start or both the arrivals
-   * and the end, and for the last piece of all.
+   * Takes a cube out of the frontier. Returns false if that finishes a piece in neither of the two
+   * allowed cases.
    */
   private boolean close(long[] node, Slot cube, int variable) {
     long labels = node[Node.LABELS];

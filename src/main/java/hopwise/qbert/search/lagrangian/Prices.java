@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
  * The constructor makes the equation hold, so a poor split can weaken the bound but not break it.
  */
 final class Prices {
+  /** The units in one hop. Certificates give their prices in the same units. */
   static final int SCALE = 1 << 12;
 
   /** A cut with its multiplier. */
@@ -31,7 +32,10 @@ final class Prices {
   private final int[][][] costs;
   private final int[][] holders;
 
-  /** Takes over costs by diagram, variable and value, and shares out whatever they leave unpaid. */
+  /**
+   * Takes over the array of costs, which is by diagram, variable and value. Whatever they lack to
+   * make the equation hold is shared out equally.
+   */
   Prices(Counts counts, List<Diagram> diagrams, int[][][] costs, List<PricedCut> cuts) {
     this.counts = counts;
     this.diagrams = diagrams;
@@ -86,7 +90,7 @@ final class Prices {
     return costs[diagram];
   }
 
-  /** The diagrams that hold a variable; likewise only to read. */
+  /** The diagrams that hold a variable. Callers leave the array as it is. */
   int[] holders(int variable) {
     return holders[variable];
   }
@@ -100,6 +104,7 @@ final class Prices {
   Prices spreadOver(List<Diagram> taller) {
     int[][][] spread = noCosts(counts, taller);
     for (int old = 0; old < diagrams.size(); old++) {
+      /** The indices of the taller diagrams that hold all the variables of an old one. */
       List<Integer> heirs = heirs(diagrams.get(old), taller);
       for (int heir : heirs) {
         for (int variable : diagrams.get(old).variables()) {
@@ -123,7 +128,8 @@ final class Prices {
   }
 
   /**
-   * Whether no sum of these prices can overflow. Only a puzzle with no route drives them so far.
+   * Whether the prices are small enough that no sum of them can overflow. They only grow that large
+   * where there is no route.
    */
   boolean safe() {
     long total = 0;

@@ -12,44 +12,45 @@ import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Raises a search's bound step by step. On each rung of the {@link Ladder} it tunes the prices at
- * falling temperatures: a high one moves them far, and a low one brings the smoothed bound close to
- * the true one. Taller bands inherit the prices, so they can start cooler.
+ * Raises a search's lower bound by finding good {@link Prices}. It takes a puzzle's {@link Counts}
+ * and the shapes of the bands to try. It gives the search each higher bound, and keeps the {@link
+ * #relaxation} that guides the beams.
+ *
+ * <p>Each call of {@link #improve} does one of two things. While the {@link Cooling} has
+ * temperatures left, it tunes the prices for one round. After that it builds the next, taller bands
+ * of the {@link Ladder}, which inherit the prices, and the cooling begins again.
+ *
+ * <p>Any prices at all give a true bound, as {@link Prices} explains, and {@link
+ * Relaxation#lowerBound} works it out in whole numbers. So the choices made here decide only how
+ * high the bound gets, and how soon.
  */
 final class Pricing implements AutoCloseable {
-  /** No {@link Counts} add up to this many hops. */
+  /**
+   * No values of any {@link Counts} add up to this many hops. To rule it out is to rule out all.
+   */
   static final int LONGEST = 30_000;
 
-  /** In hops. */
-  private static final double[] TEMPERATURES = {.5, .3, .15, .1, .06, .03, .015, .008, .004, .002};
-
-  /** For the first rung, the second and any later one, the index of its first temperature. */
-  private static final int[] WARMEST = {0, 2, 4};
-
-  /** The index to go back to after a change. */
-  private static final int REHEATED = 5;
-
-  /** A temperature is done with once no two diagrams' probabilities differ by much more. */
-  private static final double AGREED = .15;
-
-  /** Cooling further and wider beams close a gap of about so many hops. Taller bands do more. */
+  /**
+   * Polishing and wider beams can close a gap of about this many hops. A wider gap needs taller
+   * bands, which can gain ten hops where polishing gains a fraction of one.
+   */
   private static final int NARROW_GAP = 7;
 
-  private static final int MOST_ROUNDS_PER_TEMPERATURE = 4;
-  private static final int WORK_PER_ARC_BUILT = 50;
+  /** Roughly what it takes to find one arc of a diagram, and to merge its state. */
+  private static final int TICKS_PER_ARC_BUILT = 50;
 
   private final Counts counts;
   private final Search search;
   private final Crew crew;
   private final Ladder ladder;
+  private final Cooling cooling = new Cooling();
   private final ObjIntConsumer<Prices> witness;
   private @Nullable Relaxation relaxation;
-  private int rungs;
-  private int stage = TEMPERATURES.length;
-  private int rounds;
+  private int rungsClimbed;
+  private long ticks;
 
-  /** Whether the gap calls for taller bands at once, and there are some to build. */
-  private boolean hurried;
+  /** Whether the gap is wide, and there are taller bands to build. */
+  private boolean needsTallerBands;
 
   /** The witness is told of each higher bound, with the prices that lead to it. */
   Pricing(
@@ -65,7 +66,7 @@ final class Pricing implements AutoCloseable {
     ladder = new Ladder(counts, shapes, search, crew);
   }
 
-  /** The prices so far; empty before the first step, or if even the lowest bands do not fit. */
+  /** The prices so far. It is empty until the first bands are built, and if those do not fit. */
   Optional<Relaxation> relaxation() {
     return Optional.ofNullable(relaxation);
   }
@@ -76,57 +77,50 @@ final class Pricing implements AutoCloseable {
 
   /** Whether the prices of these bands are as good as they will get. */
   boolean isCool() {
-    return stage == TEMPERATURES.length;
+    return cooling.isOver();
   }
 
-  /** The work that the next step commits to, if it builds taller bands. */
-  long workAhead() {
-    return isCool() && rungs > 1 && !hurried
-        ? 2L * WORK_PER_ARC_BUILT * ladder.next().map(ladder::expectedSize).orElse(0L)
+  /** The work so far. */
+  long ticks() {
+    return ticks;
+  }
+
+  /**
+   * The work that beams could still save: that of building the next bands, and as much again to
+   * tune them. It is 0 if those bands should not wait, because they are the cheap second ones or
+   * the gap is wide.
+   */
+  long ticksAhead() {
+    return isCool() && rungsClimbed > 1 && !needsTallerBands
+        ? 2L * TICKS_PER_ARC_BUILT * ladder.next().map(ladder::expectedSize).orElse(0L)
         : 0;
   }
 
-  /** The longest length that is still of interest. */
+  /** The length of the longest route that would be better than the best so far. */
   int target() {
     return Math.min(search.bestLength() - 1, LONGEST);
   }
 
-  /** Has the last few temperatures done again, because the target or the cuts have changed. */
+  /** Has the prices polished again, because the target or the cuts have changed. */
   void reheat() {
-    stage = Math.min(stage, REHEATED);
+    cooling.reheat();
   }
 
-  /** Does a step and returns its work, in rough nanoseconds. */
-  long step() {
+  /**
+   * Tunes the prices for one round, or builds taller bands. Call it only if it {@link #canGoOn}.
+   */
+  void improve() {
     if (relaxation == null || isCool()) {
-      return climb();
-    }
-    // A round that fails for lack of memory counts as done.
-    return tune(relaxation, stage++);
-  }
-
-  /** Raises the search's bound to one that these prices show, alone or with a complete search. */
-  void raise(int bound, Prices prices, String method, String how) {
-    if (bound > search.lowerBound()) {
-      witness.accept(prices, bound);
-    }
-    if (bound == Graph.NEVER) {
-      search.raise(bound);
+      climb();
     } else {
-      search.raise(bound, () -> new Proof(method, inWords() + how + Count.of(bound, "hop")));
+      tune(relaxation);
     }
   }
 
-  /** The argument for the bound of the prices, before it is rounded up. */
-  private String inWords() {
-    Relaxation priced = relaxation().orElseThrow();
-    return String.format(
-        Locale.ROOT,
-        "with each hop's cost shared out among %s of up to %d rows and %s, each band was solved exactly on its own, and the parts add up to %.2f hops",
-        Count.of(ladder.diagrams().size() - 1, "band"),
-        ladder.shape().rows(),
-        Count.of(priced.pricedCuts(), "cut"),
-        Math.floor(100 * priced.hops()) / 100);
+  /** Raises the bound to one that a complete beam has proved under these prices. */
+  void raiseBySearch(int bound, Prices prices) {
+    String how = "; a search of all that those prices leave open found no route of fewer than ";
+    raise(bound, prices, "BANDS_AND_SEARCH", how);
   }
 
   @Override
@@ -135,38 +129,57 @@ final class Pricing implements AutoCloseable {
     ladder.close();
   }
 
-  private long climb() {
+  private void climb() {
     ladder.climb();
     List<Diagram> diagrams = ladder.diagrams();
     if (diagrams.stream().anyMatch(Diagram::isEmpty)) {
+      // Every route keeps each diagram's rules, and nothing keeps this one's.
       raise(Graph.NEVER, Prices.even(counts, diagrams), "", "");
     } else if (relaxation == null) {
       relaxation = new Relaxation(counts, diagrams, search, crew);
     } else {
       relaxation.refine(diagrams);
     }
-    stage = WARMEST[Math.min(rungs++, WARMEST.length - 1)];
-    return WORK_PER_ARC_BUILT * ladder.size();
+    rungsClimbed++;
+    cooling.restart();
+    ticks += TICKS_PER_ARC_BUILT * ladder.size();
   }
 
-  private long tune(Relaxation priced, int current) {
-    Relaxation.Round round = priced.tune(TEMPERATURES[current], target());
+  private void tune(Relaxation priced) {
+    Relaxation.Round round = priced.tune(cooling.beginRound(), target());
     int gap = target() - priced.aimedAt(target()).bound() / Prices.SCALE;
-    hurried = gap > NARROW_GAP && ladder.next().isPresent();
-    if (hurried && current >= REHEATED) {
-      stage = TEMPERATURES.length;
-      rounds = 0;
-    } else if (round.disagreement() < AGREED || ++rounds == MOST_ROUNDS_PER_TEMPERATURE) {
-      rounds = 0;
-    } else {
-      stage = current;
-    }
+    needsTallerBands = gap > NARROW_GAP && ladder.next().isPresent();
+    cooling.endRound(round.disagreement(), needsTallerBands);
     int bound = priced.lowerBound();
     String why =
         bound == Math.ceil(priced.hops())
             ? ", so"
             : "; even and odd rows must also balance, wherever the route ends, so";
     raise(bound, priced.prices(), "BANDS", why + " no route has fewer than ");
-    return round.work();
+    ticks += round.ticks();
+  }
+
+  /** The proof's text is the {@link #sumInWords}, then {@code how}, and then the bound. */
+  private void raise(int bound, Prices prices, String method, String how) {
+    if (bound > search.lowerBound()) {
+      witness.accept(prices, bound);
+    }
+    if (bound == Graph.NEVER) {
+      search.raise(bound);
+    } else {
+      search.raise(bound, () -> new Proof(method, sumInWords() + how + Count.of(bound, "hop")));
+    }
+  }
+
+  /** The argument for the bound of the prices, before it is rounded up. */
+  private String sumInWords() {
+    Relaxation priced = relaxation().orElseThrow();
+    return String.format(
+        Locale.ROOT,
+        "with each hop's cost shared out among %s of up to %d rows and %s, each band was solved exactly on its own, and the parts add up to %.2f hops",
+        Count.of(ladder.diagrams().size() - 1, "band"),
+        ladder.shape().rows(),
+        Count.of(priced.pricedCuts(), "cut"),
+        Math.floor(100 * priced.hops()) / 100);
   }
 }

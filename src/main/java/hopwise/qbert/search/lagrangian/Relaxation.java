@@ -9,19 +9,35 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A puzzle relaxed to bands that need not agree (a Lagrangian decomposition), with the best prices
- * found so far and the cuts that they have turned up.
+ * An easier puzzle than the real one, in which each band chooses its own values and need not agree
+ * with the others (a Lagrangian decomposition). It keeps the latest prices, the cuts that were
+ * found for them, and the {@link Estimate} that they give.
  */
 final class Relaxation {
-  /** So many fit in the part of a beam's node that tells states apart. */
+  /** Their counters must fit in the one word of a {@link Node}'s key that is kept for them. */
   private static final int MOST_FLOW_CUTS = 21;
 
+  /**
+   * A cut without a multiplier is dropped once it is satisfied by this margin. One that is nearly
+   * violated may soon be needed again.
+   */
   private static final double IDLE_SURPLUS = 0.2;
+
+  /**
+   * In hops. It ends the count for an ending that allows no length near the target. A surcharge
+   * that is too low only weakens the bound.
+   */
   private static final int LARGEST_SURCHARGE = 8;
 
   private final Counts counts;
   private final Ends ends;
+
+  /**
+   * The last states of the {@link Ends}. Each is an <em>ending</em>, and stands for the ends and
+   * rides that have one lead.
+   */
   private final long[] endings;
+
   private final Crew crew;
   private final Search search;
   private final CutFinder finder;
@@ -43,15 +59,18 @@ final class Relaxation {
   }
 
   /** What a round of {@link #tune} did: its work, and how far the diagrams still disagree. */
-  record Round(long work, double disagreement) {}
+  record Round(long ticks, double disagreement) {}
 
-  /** Branching on to taller {@link Band}s. */
+  /** Moves the prices to taller {@link Band}s. */
   void refine(List<Diagram> taller) {
     estimate = Estimate.of(estimate.prices().spreadOver(taller), crew, search);
   }
 
   /**
-   * Improves the prices at a temperature, in hops, for ruling out routes of {@code target} hops.
+   * Improves the prices for one round, and looks for new cuts.
+   *
+   * @param temperature in hops; see {@link Core}
+   * @param target the prices are to show that no route has this many hops or fewer
    */
   Round tune(double temperature, int target) {
     SoftBound soft;
@@ -61,26 +80,26 @@ final class Relaxation {
           new SoftBound(aimedAt(target), temperature * Prices.SCALE, crew, search.meter(allowance));
       tuned = soft.maximise();
     }
-    double[][] shares = soft.shares();
+    double[][] chances = soft.chances();
     List<PricedCut> cuts = new ArrayList<>(tuned.cuts());
-    cuts.removeIf(it -> isIdle(it) && it.cut().surplus(shares) > IDLE_SURPLUS);
-    add(finder.connectivityCuts(shares), cuts);
-    add(finder.flowCuts(shares), cuts);
+    cuts.removeIf(it -> isIdle(it) && it.cut().surplus(chances) > IDLE_SURPLUS);
+    add(finder.connectivityCuts(chances), cuts);
+    add(finder.flowCuts(chances), cuts);
     if (tuned.safe()) {
       estimate = Estimate.of(tuned.with(cuts), crew, search);
     }
-    return new Round(soft.work(), soft.disagreement());
+    return new Round(soft.ticks(), soft.disagreement());
   }
 
   /** Adds flow cuts that these counts violate, and says whether there was room for a new one. */
   boolean forbid(int[] values) {
-    double[][] shares = new double[values.length][];
+    double[][] chances = new double[values.length][];
     for (int variable = 0; variable < values.length; variable++) {
-      shares[variable] = new double[counts.get(variable).values()];
-      shares[variable][values[variable]] = 1;
+      chances[variable] = new double[counts.get(variable).values()];
+      chances[variable][values[variable]] = 1;
     }
     List<PricedCut> cuts = new ArrayList<>(estimate.prices().cuts());
-    List<Cut> added = add(finder.flowCuts(shares), cuts);
+    List<Cut> added = add(finder.flowCuts(chances), cuts);
     pinned.addAll(added);
     // Only cuts without a multiplier came or went, so the costs to go are as they were.
     estimate = new Estimate(estimate.prices().with(cuts), estimate.toGo());
@@ -88,9 +107,12 @@ final class Relaxation {
   }
 
   /**
-   * The estimate for asking whether a route has at most {@code target} hops. Each way of ending
-   * allows only some lengths. If the target is 41 and one ending allows 36, 40 and 44, a route that
-   * ends so must come within 40. It pays a surcharge of one hop, so that one target serves for all.
+   * The estimate for asking whether a route has at most {@code target} hops.
+   *
+   * <p>Each ending allows only some lengths. Suppose that the target is 41, and one ending allows
+   * 36, 40 and 44. A route with that ending is then within the target only if it has 40 hops or
+   * fewer. So the ending pays a <em>surcharge</em> of one hop, and its cost can be compared with 41
+   * like any other.
    */
   Estimate aimedAt(int target) {
     int[] surcharges = new int[endings.length];
@@ -113,7 +135,10 @@ final class Relaxation {
     return estimate.bound() / (double) Prices.SCALE;
   }
 
-  /** That bound, rounded up to a length that some ending both allows and can afford. */
+  /**
+   * The bound of the prices, rounded up to the first length that an ending allows and that the
+   * prices do not rule out with that ending.
+   */
   int lowerBound() {
     int bound = lengthFrom(-Math.floorDiv(-estimate.bound(), Prices.SCALE));
     while (bound < Graph.NEVER && aimedAt(bound).bound() > (long) bound * Prices.SCALE) {

@@ -9,22 +9,32 @@ import java.util.Arrays;
  */
 final class Shard {
   /**
-   * The estimate overlooks some of the cost of joining up groups, so each counts against a node.
+   * A node's <em>rank</em> is its estimate, plus this for each further group of open cubes. The
+   * estimate overlooks some of the cost of joining them up.
    */
   private static final int PER_GROUP = Prices.SCALE / 2;
 
+  /**
+   * The bins of the histogram in {@link #trim}. Within the last bin that is kept, the choice is
+   * arbitrary.
+   */
   private static final int BINS = 256;
+
+  /** The nodes for which a new shard has room; see {@link #makeRoom}. */
   private static final int FIRST_ROOM = 64;
 
   private final int width;
   private final int size;
   private long[] nodes;
+
+  /** A hash table with open addressing. An entry is a node's index plus one, or 0 if it is free. */
   private int[] table;
+
   private int[] ranks;
   private int count;
   private int worstRank;
 
-  /** The width is a power of two. */
+  /** A shard for {@code width} nodes, which is a power of two, of {@code size} words each. */
   Shard(int width, int size) {
     this.width = width;
     this.size = size;
@@ -33,7 +43,7 @@ final class Shard {
     table = new int[2 * FIRST_ROOM];
   }
 
-  /** The most that a shard can come to hold. */
+  /** The most memory that a shard can come to hold. */
   static long bytes(int width, int size) {
     return 2L * width * (size * Long.BYTES + 3 * Integer.BYTES);
   }

@@ -9,12 +9,13 @@ import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
- * Where a state keeps one cube, as seen by one variable. A cube is <em>open</em> from its first
- * variable to its last. Meanwhile three bits hold the {@linkplain Degrees#digit digit} of its
- * degree.
+ * Where a state keeps one of the cubes that a variable touches. A cube is <em>open</em> from its
+ * first variable to its last. While it is open, three bits of the state hold the {@linkplain
+ * Degrees#digit digit} of its degree. After that, another cube may use them.
  *
+ * @param index which three bits those are
  * @param opens whether this is the cube's first variable
- * @param closes whether it is the last
+ * @param closes whether this is the cube's last variable
  * @param start whether the route starts on the cube
  */
 record Slot(int index, Degrees degrees, boolean opens, boolean closes, boolean start) {
@@ -52,7 +53,10 @@ record Slot(int index, Degrees degrees, boolean opens, boolean closes, boolean s
     return slots;
   }
 
-  /** Adds a value to these cubes' degrees; {@link Diagram#DEAD} if one can no longer be right. */
+  /**
+   * Adds a value to the digits of these cubes. Returns {@link Diagram#DEAD} if a cube's degree can
+   * no longer be right.
+   */
   static long add(Slot[] slots, long digits, int value) {
     long after = digits;
     for (Slot slot : slots) {

@@ -8,21 +8,34 @@ import java.util.List;
 
 /**
  * The bound as a smooth function of small changes to the prices, with a {@link Core}'s soft minimum
- * in place of each diagram's cheapest path. It only suggests prices; it is no bound itself.
+ * in place of each diagram's cheapest path. {@link #maximise} climbs it, and returns better prices.
+ * They are only a suggestion: this function is no bound itself.
  *
- * <p>Its arguments, in temperatures, are a change to each cut's multiplier and then one to each
- * cost of a variable that several diagrams hold. It rises when a value costs more in the diagrams
- * that use it more than the others do, and when a violated cut's multiplier grows.
+ * <p>Its arguments are measured in temperatures. First comes a change to each cut's multiplier.
+ * Then, for each variable that several diagrams hold, comes a change to the cost of each value in
+ * each of them. The function rises when a value gets dearer in the diagrams that use it more than
+ * the others do, and when the multiplier of a violated cut grows.
  */
 final class SoftBound {
-  /** Prices move by so many temperatures at most, because the cores know nothing further off. */
+  /**
+   * One climb moves a price by at most this many temperatures. Further off, paths that the cores
+   * left out would begin to matter.
+   */
   private static final double TRUSTED = 5;
 
+  /**
+   * A climb is short, because it soon reaches the edge of what is {@link #TRUSTED} and needs new
+   * cores.
+   */
   private static final int EVALUATIONS = 15;
 
-  /** Mostly the steps that the {@link Lbfgs} remembers. */
+  /** Most of this is the 24 doubles that {@link Lbfgs} remembers for each argument. */
   private static final long BYTES_PER_ARGUMENT = 300;
 
+  /**
+   * A slope is divided by its curvature. This keeps the quotient in bounds for a value whose chance
+   * is 0 or 1.
+   */
   private static final double LEAST_CURVATURE = 0.01;
 
   private final Prices prices;
@@ -38,10 +51,10 @@ final class SoftBound {
   /** By diagram, variable and value. */
   private final double[][][] changes;
 
-  private final double[][][] shares;
+  private final double[][][] chances;
 
-  /** The diagrams' shares on average. */
-  private final double[][] meanShares;
+  /** By variable and value, the mean of the chances in the diagrams that hold it. */
+  private final double[][] meanChances;
 
   private double disagreement;
 
@@ -59,17 +72,17 @@ final class SoftBound {
     offsets = new int[counts.size() + 1];
     offsets[0] = prices.cuts().size();
     changes = new double[cores.length][counts.size()][];
-    shares = new double[cores.length][counts.size()][];
-    meanShares = new double[counts.size()][];
+    chances = new double[cores.length][counts.size()][];
+    meanChances = new double[counts.size()][];
     for (int variable = 0; variable < counts.size(); variable++) {
       int values = counts.get(variable).values();
       int[] holders = prices.holders(variable);
       offsets[variable + 1] =
           offsets[variable] + (holders.length > 1 ? holders.length * values : 0);
-      meanShares[variable] = new double[values];
+      meanChances[variable] = new double[values];
       for (int diagram : holders) {
         changes[diagram][variable] = new double[values];
-        shares[diagram][variable] = new double[values];
+        chances[diagram][variable] = new double[values];
       }
     }
   }
@@ -96,7 +109,7 @@ final class SoftBound {
     int[][][] costs = prices.copyOfCosts();
     for (int variable = 0; variable < counts.size(); variable++) {
       for (int diagram : prices.holders(variable)) {
-        for (int value = 0; value < meanShares[variable].length; value++) {
+        for (int value = 0; value < meanChances[variable].length; value++) {
           costs[diagram][variable][value] +=
               (int) Math.round(changes[diagram][variable][value] * temperature);
         }
@@ -105,18 +118,24 @@ final class SoftBound {
     return new Prices(counts, prices.diagrams(), costs, cuts);
   }
 
-  /** The probability of each value of each variable, near the top. */
-  double[][] shares() {
-    return meanShares;
+  /** The chance of each value of each variable, near the top. */
+  double[][] chances() {
+    return meanChances;
   }
 
-  /** How far, in probability, the diagrams are from agreeing at the top. */
+  /**
+   * How far the diagrams are from agreeing at the top: the most by which a value's chance in one
+   * differs from the mean, or half the violation of a cut if that is more.
+   */
   double disagreement() {
     return disagreement;
   }
 
-  /** What a climb costs, in rough nanoseconds. */
-  long work() {
+  /**
+   * Roughly the work of a climb: one pass over the diagrams, and then the passes over the cores and
+   * the arguments for each evaluation.
+   */
+  long ticks() {
     long all = prices.diagrams().stream().mapToLong(Diagram::size).sum();
     long inCores = Arrays.stream(cores).mapToLong(Core::size).sum();
     return all + EVALUATIONS * (4 * inCores + 100L * offsets[counts.size()]);
@@ -130,7 +149,7 @@ final class SoftBound {
         meter,
         (diagram, own) -> {
           own.charge(0);
-          minima[diagram] = cores[diagram].softMinimum(changes[diagram], shares[diagram]);
+          minima[diagram] = cores[diagram].softMinimum(changes[diagram], chances[diagram]);
         });
     double height = Arrays.stream(minima).sum();
     double[] slope = new double[arguments.length];
@@ -141,10 +160,10 @@ final class SoftBound {
     for (int i = 0; i < offsets[0]; i++) {
       Cut cut = prices.cuts().get(i).cut();
       height += arguments[i] * cut.need();
-      slope[i] = -cut.surplus(meanShares);
+      slope[i] = -cut.surplus(meanChances);
       curvature[i] = Math.abs(slope[i]) + 5 * LEAST_CURVATURE;
       for (int variable : cut.variables()) {
-        curvature[i] += meanShares[variable][0] * (1 - meanShares[variable][0]) / 2;
+        curvature[i] += meanChances[variable][0] * (1 - meanChances[variable][0]) / 2;
       }
     }
     return new Lbfgs.Point(arguments, height, slope, curvature);
@@ -152,15 +171,15 @@ final class SoftBound {
 
   private void compareHolders(int variable, double[] slope, double[] curvature) {
     int[] holders = prices.holders(variable);
-    int values = meanShares[variable].length;
+    int values = meanChances[variable].length;
     for (int value = 0; value < values; value++) {
       double mean = 0;
       for (int diagram : holders) {
-        mean += shares[diagram][variable][value] / holders.length;
+        mean += chances[diagram][variable][value] / holders.length;
       }
-      meanShares[variable][value] = mean;
+      meanChances[variable][value] = mean;
       for (int h = 0, i = offsets[variable] + value; i < offsets[variable + 1]; h++, i += values) {
-        slope[i] = shares[holders[h]][variable][value] - mean;
+        slope[i] = chances[holders[h]][variable][value] - mean;
         curvature[i] = mean * (1 - mean) + LEAST_CURVATURE;
       }
     }
@@ -169,7 +188,7 @@ final class SoftBound {
   /** Turns arguments into changes of cost that keep the equation of {@link Prices}. */
   private void spread(double[] arguments) {
     double[][] paid = new double[counts.size()][];
-    Arrays.setAll(paid, variable -> new double[meanShares[variable].length]);
+    Arrays.setAll(paid, variable -> new double[meanChances[variable].length]);
     for (int i = 0; i < offsets[0]; i++) {
       Cut cut = prices.cuts().get(i).cut();
       for (int variable : cut.variables()) {

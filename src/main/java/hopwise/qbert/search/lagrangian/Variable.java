@@ -6,7 +6,7 @@ package hopwise.qbert.search.lagrangian;
  *
  * @param other the cube across an edge, or {@code Graph.NOWHERE}
  * @param arc the arc of an edge or a ride, or {@code Graph.NOWHERE}
- * @param values the value is at least 0 and less than this
+ * @param values how many values it has, counting from 0
  */
 record Variable(Kind kind, int place, int other, int arc, int values) {
   /** What is counted. */

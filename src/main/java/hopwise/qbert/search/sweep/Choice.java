@@ -4,17 +4,20 @@ import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.model.Tally;
 
 /**
- * One way of making a {@link Step}. All counts include what the {@link Window} has fixed.
+ * One way for a site to retire in its {@link Stage}. All counts include what the {@link Window} has
+ * fixed.
  *
  * @param up the hops on the edge to the upper neighbour
- * @param down and on the edge to the lower one
- * @param rides the discs ridden from the site
- * @param arrivals the rides that land on it
- * @param end 1 if the route ends on it, else 0
- * @param cost the hops that it adds
- * @param shape what it means for connectivity: a set of the flags in {@link Links}
- * @param successor the carry's and the lower digit's part of the next state's number
- * @param spareStride whether the site would do with a stride fewer on its upper edge
+ * @param down the hops on the edge to the lower neighbour
+ * @param rides the discs that are ridden from the site
+ * @param arrivals the rides that land on the site
+ * @param end 1 if the route ends on the site, and otherwise 0
+ * @param cost the hops that the choice adds to the route
+ * @param contacts what the site touches, as a set of {@link Contacts}
+ * @param successor what the new carry and the lower neighbour's digit add to the next state's
+ *     number
+ * @param spareStride whether the site's degree would still be allowed with one stride fewer on the
+ *     upper edge
  */
 record Choice(
     int up,
@@ -23,17 +26,20 @@ record Choice(
     int arrivals,
     int end,
     int cost,
-    int shape,
+    int contacts,
     int successor,
     boolean spareStride) {
 
-  /** In how many shapes it can be made: a ride may be a later one, or the route's first. */
-  int shapes() {
+  /**
+   * A choice with a ride has two variants: in variant 1 that is the first ride of the route, and in
+   * variant 0 it is a later one.
+   */
+  int variants() {
     return rides > 0 ? 2 : 1;
   }
 
-  int shape(int which) {
-    return shape | which * Links.FIRST_RIDE;
+  int contacts(int variant) {
+    return contacts | variant * Contacts.FIRST_RIDE;
   }
 
   /** The same choice with other counts on its edges. */
@@ -45,15 +51,16 @@ record Choice(
         arrivals,
         end,
         cost + upHops - up + downHops - down,
-        shape,
+        contacts,
         successor,
         spareStride);
   }
 
-  void addTo(Tally tally, Step step, Graph graph) {
-    Site site = step.site();
-    addEdge(step.up().edge(), up, graph, tally);
-    addEdge(step.down().edge(), down, graph, tally);
+  /** Adds the hops, the rides and the end of this choice to a tally. */
+  void addTo(Tally tally, Stage stage, Graph graph) {
+    Site site = stage.site();
+    addEdge(stage.up().edge(), up, graph, tally);
+    addEdge(stage.down().edge(), down, graph, tally);
     // A cube's free rides all lead to one place, so any of them will do.
     for (int i = 0; i < rides && !site.isDisc(); i++) {
       tally.addRide(site.rideArcs.get(i));

@@ -13,7 +13,7 @@ enum Direction {
   DOWNWARDS(Hop.DOWN_LEFT, Hop.DOWN_RIGHT),
   UPWARDS(Hop.UP_LEFT, Hop.UP_RIGHT);
 
-  /** More than any line is long. */
+  /** More than the places in any line, so that a rank sorts by line first. */
   private static final int LINE = 256;
 
   /** The hops to a cube's two neighbours in the next line. The upper one retires first. */

@@ -11,12 +11,22 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Sweeps the whole pyramid, raising the bound until a route of that length turns up. */
+/**
+ * Sweeps the whole pyramid. It asks for counts whose length is the search's lower bound, and raises
+ * that bound each time that there are none. So the first route that it finds is a shortest one. Its
+ * table is exponential in the frontier, and on a wide board may not fit in memory.
+ */
 final class ExactSweep implements Engine {
+  /** The table lookups that take as long as one unit of an {@link Engine}'s work. */
   private static final long LOOKUPS_PER_UNIT = 600;
+
+  /** The expansions of {@link CountSearch} that take as long as one unit. */
   private static final long EXPANSIONS_PER_UNIT = 3;
 
-  /** It seldom wins once it has needed a longer turn than this, so then it takes only an eighth. */
+  /**
+   * A sweep that needs longer turns than this is seldom the engine that settles the search. So it
+   * uses only an eighth of such a turn.
+   */
   private static final long LAST_FULL_TURN = 64_000;
 
   private record Searches(CountSearch counts, FlowSearch flows) {}
@@ -24,22 +34,28 @@ final class ExactSweep implements Engine {
   private final Graph graph;
   private final Search search;
   private final Allowance allowance;
-  private final List<Step> steps;
+  private final List<Stage> stages;
   private final long tableWork;
   private @Nullable Searches searches;
+
+  /** False once it is known that the table or the search does not fit in memory. */
   private boolean possible;
+
   private @Nullable Engine rival;
 
   ExactSweep(Graph graph, Search search) {
     this.graph = graph;
     this.search = search;
     allowance = search.allowance();
-    steps = Schedule.cheapest(Window.whole(graph));
-    tableWork = CostTable.lookups(steps);
+    stages = Schedule.cheapest(Window.whole(graph));
+    tableWork = CostTable.lookups(stages);
     reconsider();
   }
 
-  /** Once {@code rival} is spent and has let go of its memory, an earlier lack is forgotten. */
+  /**
+   * If this sweep lacks memory, it tries once more when {@code rival} is spent and has given its
+   * memory back.
+   */
   void tryAgainAfter(Engine rival) {
     this.rival = rival;
   }
@@ -49,7 +65,7 @@ final class ExactSweep implements Engine {
     if (possible || rival != null) {
       return null;
     }
-    boolean fitsSomeHeap = steps.stream().allMatch(it -> it.states() <= Allowance.LARGEST_PIECE);
+    boolean fitsSomeHeap = stages.stream().allMatch(it -> it.states() <= Allowance.LARGEST_PIECE);
     return fitsSomeHeap ? Limit.MEMORY : Limit.ENGINE;
   }
 
@@ -67,7 +83,7 @@ final class ExactSweep implements Engine {
     }
     try {
       if (searches == null) {
-        CountSearch counts = new CountSearch(graph, steps, null, search, allowance);
+        CountSearch counts = new CountSearch(graph, stages, null, search, allowance);
         searches = new Searches(counts, new FlowSearch(counts, allowance));
       }
       searches.counts().grant(turn * EXPANSIONS_PER_UNIT);
@@ -90,10 +106,11 @@ final class ExactSweep implements Engine {
   }
 
   private void reconsider() {
-    long tableBytes = steps.stream().mapToLong(Step::states).sum();
-    possible = steps.stream().allMatch(step -> allowance.couldHold(tableBytes, step.states()));
+    long tableBytes = stages.stream().mapToLong(Stage::states).sum();
+    possible = stages.stream().allMatch(stage -> allowance.couldHold(tableBytes, stage.states()));
   }
 
+  /** Offers a route of {@code hops} hops, or else raises the bound above that. */
   private void round(Searches searches, int hops) {
     int bound = searches.counts().within(hops);
     if (bound <= hops) {

@@ -16,17 +16,21 @@ import java.util.Map;
  *
  * <p>This search makes the same choices as {@link CountSearch}, and also picks each edge's
  * <em>flow</em>: its hops one way less those the other way. Each open cube's net inflow joins the
- * state, and a cube retires only if it is left as often as it is entered. That multiplies the
- * states, so it enters only those that {@code CountSearch} can finish within the hops left, which
- * are few.
+ * state, and a cube retires only if it is left as often as it is entered. That makes many more
+ * states. To keep them few, it enters a state only if {@code CountSearch} can finish it within the
+ * hops that are left.
  */
 final class FlowSearch {
+  /** A {@link State}, its string, and their entry in a hash map. */
   private static final int BYTES_PER_STATE = 160;
 
-  /** A state with the open cubes' inflows, a character each from the front of the frontier. */
-  private record State(int step, int number, int pattern, String inflows) {}
+  /**
+   * A state of the sweep, with the net inflow of each open cube as one character, from the front of
+   * the frontier.
+   */
+  private record State(int stage, int number, int grouping, String inflows) {}
 
-  /** The character for no inflow. */
+  /** The character for an inflow of 0. Inflows may be negative. */
   private static final char LEVEL = 128;
 
   private final CountSearch counts;
@@ -57,8 +61,8 @@ final class FlowSearch {
   int within(int hops) {
     found = new Tally(graph);
     int bound = Graph.NEVER;
-    for (int pattern : counts.links.initial()) {
-      bound = Math.min(bound, finish(new State(0, 0, pattern, ""), 0, hops));
+    for (int grouping : counts.groupings.initial()) {
+      bound = Math.min(bound, finish(new State(0, 0, grouping, ""), 0, hops));
       if (bound <= hops) {
         break;
       }
@@ -71,8 +75,8 @@ final class FlowSearch {
   }
 
   private int finish(State state, int ended, int hops) {
-    int i = state.step();
-    if (i == counts.moves.length) {
+    int i = state.stage();
+    if (i == counts.transitions.length) {
       return 0;
     }
     int known = learned.getOrDefault(state, 0);
@@ -80,14 +84,19 @@ final class FlowSearch {
       return known;
     }
     counts.expand();
-    Moves moves = counts.moves[i];
-    int stateCase = moves.caseOf(state.number());
+    Transitions transitions = counts.transitions[i];
+    int stateCase = transitions.caseOf(state.number());
     int bound = Graph.NEVER;
-    for (int m = moves.first(stateCase); m < moves.limit(stateCase, ended) && bound > hops; m++) {
-      for (int s = 0; s < moves.choice(m).shapes() && bound > hops; s++) {
-        int pattern = counts.links.after(i, state.pattern(), moves.choice(m).shape(s));
-        if (pattern != Links.BROKEN) {
-          bound = Math.min(bound, choose(state, m, pattern, ended | moves.choice(m).end(), hops));
+    for (int t = transitions.first(stateCase);
+        t < transitions.limit(stateCase, ended) && bound > hops;
+        t++) {
+      for (int variant = 0; variant < transitions.choice(t).variants() && bound > hops; variant++) {
+        int grouping =
+            counts.groupings.after(i, state.grouping(), transitions.choice(t).contacts(variant));
+        if (grouping != Groupings.BROKEN) {
+          bound =
+              Math.min(
+                  bound, choose(state, t, grouping, ended | transitions.choice(t).end(), hops));
         }
       }
     }
@@ -98,33 +107,33 @@ final class FlowSearch {
   }
 
   /** Tries one choice with every split of the cube's outflow between its two edges. */
-  private int choose(State state, int move, int pattern, int ended, int hops) {
-    int i = state.step();
-    Moves moves = counts.moves[i];
-    Choice choice = moves.choice(move);
-    int number = moves.base(state.number()) + moves.successor[move];
+  private int choose(State state, int transition, int grouping, int ended, int hops) {
+    int i = state.stage();
+    Transitions transitions = counts.transitions[i];
+    Choice choice = transitions.choice(transition);
+    int number = transitions.base(state.number()) + transitions.successor[transition];
     int remaining = counts.table.at(i + 1, number);
     if (choice.cost() + remaining <= hops) {
-      remaining = counts.probe(i + 1, number, pattern, ended, hops - choice.cost());
+      remaining = counts.probe(i + 1, number, grouping, ended, hops - choice.cost());
     }
     if (choice.cost() + remaining > hops) {
       return choice.cost() + remaining;
     }
-    Step step = moves.step;
-    int inflow = step.wasOpen() ? (short) (state.inflows().charAt(0) - LEVEL) : 0;
-    int supply = inflow + (step.site().isStart ? 1 : 0) + choice.arrivals();
+    Stage stage = transitions.stage;
+    int inflow = stage.wasOpen() ? (short) (state.inflows().charAt(0) - LEVEL) : 0;
+    int supply = inflow + (stage.site().isStart ? 1 : 0) + choice.arrivals();
     int outflow = supply - choice.rides() - choice.end();
     int bound = Graph.NEVER;
     for (int upFlow = -mostFlow; upFlow <= mostFlow; upFlow++) {
-      int up = hopsFor(upFlow, choice.up(), step.up());
-      int down = hopsFor(outflow - upFlow, choice.down(), step.down());
+      int up = hopsFor(upFlow, choice.up(), stage.up());
+      int down = hopsFor(outflow - upFlow, choice.down(), stage.down());
       int cost = choice.withHops(up, down).cost();
       int length = cost;
       if (cost <= hops) {
-        String inflows = inflows(state.inflows(), step, upFlow, outflow - upFlow);
-        length += finish(new State(i + 1, number, pattern, inflows), ended, hops - cost);
+        String inflows = inflows(state.inflows(), stage, upFlow, outflow - upFlow);
+        length += finish(new State(i + 1, number, grouping, inflows), ended, hops - cost);
         if (length <= hops) {
-          choice.withHops(up, down).addTo(found, step, graph);
+          choice.withHops(up, down).addTo(found, stage, graph);
           return length;
         }
       }
@@ -133,8 +142,11 @@ final class FlowSearch {
     return bound;
   }
 
-  /** The fewest hops that carry a flow and leave the colours as {@code hops} would. */
-  private int hopsFor(int flow, int hops, Step.Side side) {
+  /**
+   * The fewest hops that can carry a flow along an edge: {@code hops}, plus whole strides if that
+   * is too few. It is {@link Graph#NEVER} if no number can.
+   */
+  private int hopsFor(int flow, int hops, Stage.Neighbour side) {
     int lacking = Math.abs(flow) - hops;
     if (lacking % 2 != 0 || Math.abs(flow) > mostFlow) {
       return Graph.NEVER;
@@ -146,16 +158,16 @@ final class FlowSearch {
     return hops == 0 || stride == 0 ? Graph.NEVER : hops + (lacking + stride - 1) / stride * stride;
   }
 
-  private static String inflows(String before, Step step, int upFlow, int downFlow) {
-    int retired = step.wasOpen() ? 1 : 0;
-    char[] after = new char[step.openAfter()];
+  private static String inflows(String before, Stage stage, int upFlow, int downFlow) {
+    int retired = stage.wasOpen() ? 1 : 0;
+    char[] after = new char[stage.openAfter()];
     Arrays.fill(after, LEVEL);
     before.getChars(retired, before.length(), after, 0);
     if (upFlow != 0) {
-      after[step.up().slot()] += (char) upFlow;
+      after[stage.up().slot()] += (char) upFlow;
     }
     if (downFlow != 0) {
-      after[step.down().slot()] += (char) downFlow;
+      after[stage.down().slot()] += (char) downFlow;
     }
     return new String(after);
   }

@@ -8,9 +8,11 @@ import java.util.Comparator;
 import java.util.List;
 
 /**
- * The {@link Step}s of a sweep: screen columns from left to right, each from top to bottom, or the
- * like in another {@link Direction}. In that order sites retire as they were opened, so the
- * frontier is a queue. From left to right it never holds more than {@code rows / 2 + 1}.
+ * Puts a window's sites in order, and works out the {@link Stage} in which each retires.
+ *
+ * <p>The order is by screen columns from left to right, each from top to bottom, or the same in
+ * another {@link Direction}. Sites then retire in the order in which they were opened, so the
+ * frontier is a queue. From left to right it never holds more than {@code rows / 2 + 1} cubes.
  */
 final class Schedule {
   /** A table with fewer lookups is built in about the time that comparing directions takes. */
@@ -21,7 +23,7 @@ final class Schedule {
   /** The frontier, front first. */
   private final List<Site> open = new ArrayList<>();
 
-  /** Each open site's radix, which is no more than its edges so far can reach. */
+  /** The radix of each open site. It is no larger than the edges decided so far can need. */
   private final IntArrayList radices = new IntArrayList();
 
   private int carryRadix = 1;
@@ -33,35 +35,36 @@ final class Schedule {
   }
 
   /**
-   * The steps in the direction whose table is cheapest. Left to right wins unless it is far off.
+   * The stages in the direction whose table is cheapest to fill. Left to right is kept unless
+   * another direction saves a quarter of the lookups.
    */
-  static List<Step> cheapest(Window window) {
-    List<Step> best = of(window, Direction.RIGHTWARDS);
+  static List<Stage> cheapest(Window window) {
+    List<Stage> best = of(window, Direction.RIGHTWARDS);
     long toBeat = CostTable.lookups(best) / 4 * 3;
     for (Direction direction : Direction.values()) {
       if (direction != Direction.RIGHTWARDS && toBeat > WORTH_TURNING) {
-        List<Step> steps = of(window, direction);
-        if (Links.fit(steps) && CostTable.lookups(steps) < toBeat) {
-          best = steps;
-          toBeat = CostTable.lookups(steps);
+        List<Stage> stages = of(window, direction);
+        if (Connectivity.fits(stages) && CostTable.lookups(stages) < toBeat) {
+          best = stages;
+          toBeat = CostTable.lookups(stages);
         }
       }
     }
     return best;
   }
 
-  static List<Step> of(Window window, Direction direction) {
+  static List<Stage> of(Window window, Direction direction) {
     Schedule schedule = new Schedule(direction);
     List<Site> sites = new ArrayList<>(window.sites());
     sites.sort(Comparator.comparingInt(site -> direction.rank(site.at)));
-    List<Step> steps = new ArrayList<>(sites.size());
+    List<Stage> stages = new ArrayList<>(sites.size());
     for (Site site : sites) {
-      steps.add(schedule.retire(site));
+      stages.add(schedule.retire(site));
     }
-    return steps;
+    return stages;
   }
 
-  private Step retire(Site site) {
+  private Stage retire(Site site) {
     boolean wasOpen = !open.isEmpty() && open.get(0).equals(site);
     int ownRadix = 1;
     if (wasOpen) {
@@ -71,11 +74,11 @@ final class Schedule {
     IntArrayList rest = new IntArrayList(radices);
     Site.Edge toUpper = site.edges.get(direction.upper);
     int upperRadix = toUpper != null && isAtTheBack(toUpper.other()) ? rest.removeLast() : 1;
-    Step.Side up = side(site, direction.upper);
-    Step.Side down = side(site, direction.lower);
+    Stage.Neighbour up = neighbour(site, direction.upper);
+    Stage.Neighbour down = neighbour(site, direction.lower);
     int after = carryRadixAfter(site);
-    Step step =
-        new Step(
+    Stage stage =
+        new Stage(
             site,
             wasOpen,
             open.size(),
@@ -91,14 +94,17 @@ final class Schedule {
     carryRadix = after;
     arrivalRetired |= site.isArrival;
     parity ^= site.fixedParity();
-    return step;
+    return stage;
   }
 
-  /** Decides the edge to a neighbour, which it opens if need be, and widens that one's digit. */
-  private Step.Side side(Site site, Hop hop) {
+  /**
+   * The neighbour that a hop leads to. This opens it if need be, and widens its digit for the hops
+   * on the edge.
+   */
+  private Stage.Neighbour neighbour(Site site, Hop hop) {
     Site.Edge edge = site.edges.get(hop);
     if (edge == null) {
-      return Step.Side.none(site);
+      return Stage.Neighbour.none(site);
     }
     if (!isAtTheBack(edge.other())) {
       open.add(edge.other());
@@ -109,7 +115,7 @@ final class Schedule {
     int stride = edge.free() ? site.degrees().stride(other) : 0;
     int slot = open.size() - 1;
     radices.set(slot, Math.min(other.radix(), radices.get(slot) + most));
-    return new Step.Side(edge, most, stride, radices.get(slot), slot);
+    return new Stage.Neighbour(edge, most, stride, radices.get(slot), slot);
   }
 
   private boolean isAtTheBack(Site site) {

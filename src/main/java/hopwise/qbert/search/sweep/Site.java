@@ -11,8 +11,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one {@link Step} retires: a cube, or a <em>shared disc</em>, which several cubes can board.
- * A {@link Window} fills it in.
+ * What one {@link Stage} retires: a cube, or a <em>shared disc</em>, which is one that several
+ * cubes can board. A {@link Window} makes the sites, and fills in their edges and rides. What the
+ * sweep may choose is called <em>free</em>, and the rest is <em>fixed</em>.
  *
  * <p>A disc that only one cube can board is decided with that cube. A shared disc must remember
  * whether it has been boarded, so it joins the frontier as a cube does. It has an edge to each cube
@@ -81,8 +82,13 @@ final class Site {
   }
 
   /**
-   * The degrees that the free edges may add up to with these free rides and arrivals, or null if
-   * none may. With all else, they must make two for each landing, and one more on the start.
+   * What the hops on the site's free edges may add up to, or null if no number will do. Together
+   * with the fixed hops, the rides, the arrivals and the end, they must make a degree of two for
+   * each landing, and one more on the start.
+   *
+   * @param rides the free rides that begin here
+   * @param arrivals the free rides that land here
+   * @param end 1 if the route ends here, and otherwise 0
    */
   @Nullable Demand allowed(int rides, int arrivals, int end) {
     if (isDisc()) {
@@ -99,7 +105,11 @@ final class Site {
     return new Demand(least < 0 ? Math.floorMod(least, period) : least, period);
   }
 
-  /** Degrees whose digits count high enough for all that is {@link #allowed}, once filled in. */
+  /**
+   * How the hops on the free edges are kept as a digit. The digit counts high enough for every case
+   * of {@link #allowed}. The answer is remembered, so call this only after the window has filled
+   * the site in.
+   */
   Degrees degrees() {
     if (degrees == null) {
       int largest = 0;

@@ -20,6 +20,9 @@ public final class Sweep implements Engine {
   /** The exact sweep's head start, which is enough for nearly any pyramid of 11 rows. */
   private static final long HEAD_START = 16_000;
 
+  /** Rounds double, and the head start counts as the one before the first. */
+  private static final long FIRST_ROUND = 2 * HEAD_START;
+
   private final Graph graph;
   private final Greedy greedy;
   private final Search search;
@@ -62,14 +65,14 @@ public final class Sweep implements Engine {
 
   private Turns allThree() {
     greedy.moreTours();
-    Turns all = new Turns(search, 2 * HEAD_START);
+    Turns all = new Turns(search, FIRST_ROUND);
     Optional<WindowSearch> windows =
         greedy.sketch().map(walk -> new WindowSearch(graph, walk, search));
     if (windows.isPresent()) {
       windows.get().shorten(HEAD_START);
       all.add(windows.get(), 1);
     }
-    Lagrangian bands = new Lagrangian(graph, search, crew);
+    Engine bands = Lagrangian.engine(graph, search, crew, FIRST_ROUND);
     exact.tryAgainAfter(bands);
     return all.add(exact, 1).add(bands, 1);
   }

@@ -7,7 +7,7 @@ import java.util.List;
  * How large a puzzle is for the exact sweep, found without building anything. It goes by the cubes
  * in play and their demands, so a small or narrow board in a tall triangle is small.
  *
- * @param frontier the most cubes that are open at once, in which the search is exponential
+ * @param frontier the most cubes that are open at once. The search is exponential in this number.
  * @param lookups roughly the work of filling the table
  */
 public record SweepSize(int frontier, long lookups) {
@@ -21,8 +21,8 @@ public record SweepSize(int frontier, long lookups) {
 
   /** Takes about a microsecond a cube. */
   public static SweepSize of(Graph graph) {
-    List<Step> steps = Schedule.cheapest(Window.whole(graph));
-    int frontier = steps.stream().mapToInt(Step::openAfter).max().orElseThrow();
-    return new SweepSize(frontier, CostTable.lookups(steps));
+    List<Stage> stages = Schedule.cheapest(Window.whole(graph));
+    int frontier = stages.stream().mapToInt(Stage::openAfter).max().orElseThrow();
+    return new SweepSize(frontier, CostTable.lookups(stages));
   }
 }

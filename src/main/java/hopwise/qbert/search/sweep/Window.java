@@ -10,16 +10,16 @@ import java.util.List;
 import java.util.function.IntPredicate;
 
 /**
- * The part of a route that a sweep may decide: the edges and rides with both ends on free cubes.
- * The rest keep the counts they have in a given tally. Holes, and cubes that Q*bert cannot reach,
- * get no {@link Site} and so cost nothing.
+ * The part of a route that a sweep may decide, as {@link Site}s. An edge or a ride is <em>free</em>
+ * if both its ends are on free cubes. The others are <em>fixed</em> at the counts that they have in
+ * a given tally. Holes, and cubes that Q*bert cannot reach, get no site and so cost nothing.
  */
 final class Window {
   private final Graph graph;
   private final Tally outside;
   private final boolean[] free;
 
-  /** By place; only those in {@link #sites} are set. */
+  /** The site of each place, or null where there is none. */
   private final Site[] cubes;
 
   private final List<Site> sites = new ArrayList<>();
@@ -66,6 +66,10 @@ final class Window {
     }
   }
 
+  /**
+   * Adds a disc, given the arcs that board it. If it is ridden from outside the window, that ride
+   * is fixed.
+   */
   private void addDisc(int[] rides) {
     Site arrival = cubes[graph.discsLandOn()];
     int[] freeRides = new int[rides.length];

@@ -19,26 +19,50 @@ import org.jspecify.annotations.Nullable;
  * a slanted strip only a few cubes tall, so its table is small on any pyramid.
  *
  * <p>While the walk leaves some cubes wrong, windows go there and may lengthen it. After that they
- * shorten it. A result of equal length is taken too, which lets slack drift to where a later window
- * can remove it.
+ * shorten it. A result of equal length is taken too. It changes the walk, which may let a later
+ * window shorten it.
+ *
+ * <p>It proves nothing. It offers the search each walk that solves the puzzle.
  */
 final class WindowSearch implements Engine {
   /** Sweeping one small window takes about a millisecond. */
   private static final int UNITS_PER_WINDOW = 1_000;
 
-  /** What a window may cost for each unit of effort. */
+  /**
+   * The lookups that a window's table may take, for each unit of {@link #effort}. That is about a
+   * millisecond.
+   */
   private static final int LOOKUPS = 600_000;
 
+  /** The expansions after which a window's search is given up, for each unit of {@link #effort}. */
   private static final int EXPANSIONS = 10_000;
+
+  /**
+   * This keeps one window within a few hundredths of a second, so that it cannot overrun a turn by
+   * much.
+   */
   private static final int MOST_EFFORT = 32;
+
+  /** How much longer the walk may get in one window that puts its wrong cubes right. */
   private static final int HOPS_TO_MEND = 24;
+
+  /**
+   * It gives up after this many windows for each place without a gain. By then it has centred a
+   * window on nearly every place several times.
+   */
   private static final int WINDOWS_PER_PLACE = 12;
 
   private final Graph graph;
   private final Search search;
   private final SplittableRandom random = new SplittableRandom(0);
   private Route walk;
+
+  /**
+   * Rises with each window that leaves the length as it was, and is halved by each that changes it.
+   */
   private int fruitless;
+
+  /** The windows since the walk last got shorter. */
   private int sinceGain;
 
   /** Starts from a legal walk with the right end, which need not solve the puzzle. */
@@ -48,7 +72,7 @@ final class WindowSearch implements Engine {
     this.search = search;
   }
 
-  /** While an eighth of its turn gains nothing, it leaves the rest to the other engines. */
+  /** Works for an eighth of its turn, and takes the full turn only if that shortened the route. */
   @Override
   public void advance(long work) {
     int before = search.bestLength();
@@ -91,15 +115,22 @@ final class WindowSearch implements Engine {
     return sinceGain > WINDOWS_PER_PLACE * graph.places() ? Limit.ENGINE : null;
   }
 
-  /** Windows grow when small ones have stopped gaining. */
+  /**
+   * How many small windows the next window may cost. It grows when the smaller ones have stopped
+   * gaining.
+   */
   private int effort() {
     return Math.min(MOST_EFFORT, 1 + 4 * fruitless / graph.places());
   }
 
+  /**
+   * Sweeps one window round a place, and takes the shortest walk of at most {@code mostHops} that
+   * it finds.
+   */
   private void sweep(Tally tally, int centre, int mostHops) {
     try (Allowance allowance = search.allowance()) {
-      List<Step> steps = window(tally, graph.cube(centre));
-      CountSearch counts = new CountSearch(graph, steps, random, search, allowance);
+      List<Stage> stages = window(tally, graph.cube(centre));
+      CountSearch counts = new CountSearch(graph, stages, random, search, allowance);
       counts.grant((long) effort() * EXPANSIONS);
       int hops = mostHops;
       for (int length = counts.within(hops); length <= hops; length = counts.within(hops)) {
@@ -118,22 +149,25 @@ final class WindowSearch implements Engine {
     }
   }
 
-  /** The steps of a random strip, made thinner until its table suits the effort. */
-  private List<Step> window(Tally tally, Cube centre) {
+  /** The stages of a random strip, made thinner until its table suits the effort. */
+  private List<Stage> window(Tally tally, Cube centre) {
     double slope = random.nextInt(-2, 3) / 2.0;
     int reach = random.nextInt(4, 18);
     int tallest = 3 + Integer.SIZE - Integer.numberOfLeadingZeros(effort());
     for (int height = random.nextInt(3, tallest + 1); ; height--) {
-      List<Step> steps =
+      List<Stage> stages =
           Schedule.of(
               new Window(graph, tally, strip(centre, slope, reach, height)), Direction.RIGHTWARDS);
-      if (CostTable.lookups(steps) <= (long) effort() * LOOKUPS) {
-        return steps;
+      if (CostTable.lookups(stages) <= (long) effort() * LOOKUPS) {
+        return stages;
       }
     }
   }
 
-  /** So many cubes in each screen column within reach of the centre, along a line through it. */
+  /**
+   * The cubes along a line through the centre: {@code height} of them in each screen column, for
+   * {@code reach} columns to each side.
+   */
   private IntPredicate strip(Cube centre, double slope, int reach, int height) {
     return place -> {
       Cube cube = graph.cube(place);

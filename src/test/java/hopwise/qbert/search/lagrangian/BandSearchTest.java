@@ -165,7 +165,7 @@ class BandSearchTest {
     Crew crew = new Crew(2);
     Pricing pricing = new Pricing(counts, LADDERS.get(1), search, crew, (prices, bound) -> {});
     while (pricing.canGoOn()) {
-      pricing.step();
+      pricing.improve();
     }
     Estimate estimate = pricing.relaxation().orElseThrow().aimedAt(target);
     Beam.Outcome outcome =
@@ -187,7 +187,7 @@ class BandSearchTest {
                   new Crew(0),
                   (prices, bound) -> {})) {
             while (pricing.canGoOn() && !search.settled()) {
-              pricing.step();
+              pricing.improve();
             }
           }
         });
@@ -202,9 +202,9 @@ class BandSearchTest {
           try (BandSearch bands =
               new BandSearch(
                   counts, shapes, 1 << 20, search, new Crew(cores), (prices, bound) -> {})) {
-            bands.advance(Long.MAX_VALUE);
-            assertThat(bands.spent()).isNotEqualTo(search.settled());
-            if (bands.lackedMemory()) {
+            bands.advance(1L << 40);
+            assertThat(bands.spent() != null).isNotEqualTo(search.settled());
+            if (bands.spent() == Limit.MEMORY) {
               throw new LimitReached(Limit.MEMORY);
             }
           }

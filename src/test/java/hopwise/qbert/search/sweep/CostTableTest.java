@@ -16,7 +16,7 @@ class CostTableTest {
   void theTableHoldsTheCheapestSeriesOfChoices(@ForAll long seed) {
     CountSearch counts = Sweeps.counts(RandomPuzzles.anywhere(seed, 3, 2));
 
-    assertThat(counts.table.at(0, 0)).isEqualTo(cheapest(counts.moves, 0, 0, 0));
+    assertThat(counts.table.at(0, 0)).isEqualTo(cheapest(counts.transitions, 0, 0, 0));
   }
 
   @Test
@@ -28,17 +28,17 @@ class CostTableTest {
     assertThat(counts.within(36)).isEqualTo(36);
   }
 
-  private static int cheapest(Moves[] moves, int step, int state, int ended) {
-    if (step == moves.length) {
+  private static int cheapest(Transitions[] transitions, int stage, int state, int ended) {
+    if (stage == transitions.length) {
       return ended == 1 ? 0 : Graph.NEVER;
     }
-    Moves here = moves[step];
+    Transitions here = transitions[stage];
     int stateCase = here.caseOf(state);
     int best = Graph.NEVER;
-    for (int m = here.first(stateCase); m < here.limit(stateCase, ended); m++) {
-      int next = here.base(state) + here.successor[m];
-      int nowEnded = ended | here.choice(m).end();
-      best = Math.min(best, here.cost[m] + cheapest(moves, step + 1, next, nowEnded));
+    for (int t = here.first(stateCase); t < here.limit(stateCase, ended); t++) {
+      int next = here.base(state) + here.successor[t];
+      int nowEnded = ended | here.choice(t).end();
+      best = Math.min(best, here.cost[t] + cheapest(transitions, stage + 1, next, nowEnded));
     }
     return best;
   }

@@ -66,7 +66,7 @@ class ScheduleTest {
     }
     Puzzle ringed = new Puzzle(Rule.ONCE, fresh.colours(), fresh.target(), Cube.APEX, null, discs);
 
-    assertThat(Links.fit(Sweeps.steps(ringed))).isTrue();
+    assertThat(Connectivity.fits(Sweeps.stages(ringed))).isTrue();
   }
 
   private static SweepSize size(Puzzle puzzle) {

@@ -18,7 +18,7 @@ final class Sweeps {
         puzzle, Plan.unknown(Algorithm.SWEEP), Plans.ample(), new MemoryPool(400 << 20));
   }
 
-  static List<Step> steps(Puzzle puzzle) {
+  static List<Stage> stages(Puzzle puzzle) {
     return Schedule.of(Window.whole(new Graph(puzzle)), Direction.RIGHTWARDS);
   }
 
@@ -28,9 +28,9 @@ final class Sweeps {
 
   static CountSearch counts(Puzzle puzzle, Direction direction) {
     Graph graph = new Graph(puzzle);
-    List<Step> steps = Schedule.of(Window.whole(graph), direction);
+    List<Stage> stages = Schedule.of(Window.whole(graph), direction);
     Search search = search(puzzle);
-    CountSearch counts = new CountSearch(graph, steps, null, search, search.allowance());
+    CountSearch counts = new CountSearch(graph, stages, null, search, search.allowance());
     counts.grant(Long.MAX_VALUE);
     return counts;
   }

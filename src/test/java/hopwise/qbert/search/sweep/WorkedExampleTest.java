@@ -6,12 +6,12 @@ import hopwise.qbert.Puzzle;
 import hopwise.qbert.Rule;
 import org.junit.jupiter.api.Test;
 
-/** The example in {@code docs/algorithms.md}, step by step. */
+/** The example in {@code docs/algorithms.md}, one stage at a time. */
 class WorkedExampleTest {
   private final CountSearch counts = Sweeps.counts(Puzzle.fresh(Rule.TOGGLE, 4));
-  private int step;
+  private int stage;
   private int state;
-  private int pattern = counts.links.initial()[0];
+  private int grouping = counts.groupings.initial()[0];
 
   @Test
   void theStatesHaveTheNumbersThatTheManualGives() {
@@ -20,25 +20,27 @@ class WorkedExampleTest {
     retire(2, 4, 0);
 
     assertThat(state).isEqualTo(24);
-    assertThat(counts.links.after(step, pattern, Links.shape(false, false, false)))
-        .isEqualTo(Links.BROKEN);
+    assertThat(counts.groupings.after(stage, grouping, Contacts.of(false, false, false)))
+        .isEqualTo(Groupings.BROKEN);
 
     retire(1, 0, 0);
 
     assertThat(state).isEqualTo(9);
-    assertThat(pattern).isNotEqualTo(Links.BROKEN);
+    assertThat(grouping).isNotEqualTo(Groupings.BROKEN);
   }
 
   private void retire(int up, int down, int end) {
-    Moves moves = counts.moves[step];
-    for (int m = moves.first(moves.caseOf(state)); m < moves.limit(moves.caseOf(state), 0); m++) {
-      Choice choice = moves.choice(m);
+    Transitions transitions = counts.transitions[stage];
+    for (int t = transitions.first(transitions.caseOf(state));
+        t < transitions.limit(transitions.caseOf(state), 0);
+        t++) {
+      Choice choice = transitions.choice(t);
       if (choice.up() == up && choice.down() == down && choice.end() == end) {
-        state = moves.base(state) + moves.successor[m];
-        pattern = counts.links.after(step++, pattern, choice.shape());
+        state = transitions.base(state) + transitions.successor[t];
+        grouping = counts.groupings.after(stage++, grouping, choice.contacts());
         return;
       }
     }
-    throw new AssertionError("step " + step + " has no such choice");
+    throw new AssertionError("stage " + stage + " has no such choice");
   }
 }

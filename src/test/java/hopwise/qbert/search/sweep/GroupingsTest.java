@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class LinksTest {
+class GroupingsTest {
   @ParameterizedTest
   @CsvSource({"4, 0.7", "9, 0.85", Pyramid.MAX_ROWS + ", 0.9"})
   void randomEdgesAreAcceptedExactlyWhenTheyAreConnected(int rows, double density) {
@@ -23,32 +23,32 @@ class LinksTest {
     Puzzle fresh = Puzzle.fresh(Rule.ONCE, rows);
     Puzzle puzzle = new Puzzle(Rule.ONCE, finished, finished, fresh.start(), null, List.of());
     Graph graph = new Graph(puzzle);
-    List<Step> steps = Sweeps.steps(puzzle);
-    Links links = new Links(steps, Sweeps.search(puzzle).allowance());
+    List<Stage> stages = Sweeps.stages(puzzle);
+    Groupings groupings = new Groupings(stages, Sweeps.search(puzzle).allowance());
     Random random = new Random(rows);
     Set<Boolean> verdicts = new HashSet<>();
 
     for (int round = 0; round < 300; round++) {
       int[] groups = IntStream.range(0, graph.places()).toArray();
       Set<Integer> touched = new HashSet<>(Set.of(graph.start()));
-      int pattern = links.initial()[0];
-      for (int i = 0; i < steps.size(); i++) {
-        Step step = steps.get(i);
-        boolean up = step.up().edge().free() && random.nextDouble() < density;
-        boolean down = step.down().edge().free() && random.nextDouble() < density;
+      int grouping = groupings.initial()[0];
+      for (int i = 0; i < stages.size(); i++) {
+        Stage stage = stages.get(i);
+        boolean up = stage.up().edge().free() && random.nextDouble() < density;
+        boolean down = stage.down().edge().free() && random.nextDouble() < density;
         if (up) {
-          join(groups, touched, step.site().place, step.up().edge().other().place);
+          join(groups, touched, stage.site().place, stage.up().edge().other().place);
         }
         if (down) {
-          join(groups, touched, step.site().place, step.down().edge().other().place);
+          join(groups, touched, stage.site().place, stage.down().edge().other().place);
         }
-        if (pattern != Links.BROKEN) {
-          pattern = links.after(i, pattern, Links.shape(up, down, false));
+        if (grouping != Groupings.BROKEN) {
+          grouping = groupings.after(i, grouping, Contacts.of(up, down, false));
         }
       }
       boolean connected = touched.stream().allMatch(p -> groups[p] == groups[graph.start()]);
 
-      assertThat(pattern != Links.BROKEN).isEqualTo(connected);
+      assertThat(grouping != Groupings.BROKEN).isEqualTo(connected);
       verdicts.add(connected);
     }
     assertThat(verdicts).hasSize(2);
