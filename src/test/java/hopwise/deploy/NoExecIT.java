@@ -1,7 +1,6 @@
 package hopwise.deploy;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hopwise.Jvm;
 import hopwise.qbert.web.Client;
@@ -9,7 +8,6 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -41,23 +39,11 @@ class NoExecIT {
     }
   }
 
-  /** The mounts are in a namespace of the service's own, and end with its process. */
   private Jvm start(String noexecFolders) throws IOException {
-    String unshare = Parts.program("unshare", List.of()).toString();
-    List<String> command = new ArrayList<>(List.of(unshare, "--map-root-user", "--mount"));
-    assumeTrue(
-        new ProcessBuilder(unshare, "--map-root-user", "--mount", "true")
-                .start()
-                .onExit()
-                .join()
-                .exitValue()
-            == 0,
-        "this machine allows no mount namespaces");
     Files.createDirectory(folder.resolve("tmp"));
     Files.createDirectory(folder.resolve("data"));
-    String script =
-        "for each in %s; do mount -t tmpfs -o noexec none $each || exit; done; exec \"$@\"";
-    command.addAll(List.of("sh", "-c", script.formatted(noexecFolders), "sh"));
+    String script = "for each in %s; do mount -t tmpfs -o noexec none $each || exit; done";
+    List<String> command = Programs.withOwnMounts(script.formatted(noexecFolders));
     command.addAll(
         Jvm.serviceCommand(UnpackedJar.QUICK_START, "-Djava.io.tmpdir=" + folder.resolve("tmp")));
     return new Jvm(folder, command);

@@ -1,10 +1,12 @@
 package hopwise.deploy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Runs the machine's own programs on processes that a test has started. */
@@ -33,5 +35,17 @@ final class Programs {
 
   static void shell(String command) {
     run(Path.of("."), List.of("sh", "-c", command));
+  }
+
+  /**
+   * The beginning of a command that runs after {@code script}. What the script mounts is in a
+   * namespace of its own, and ends with the process. Skips the test where that is not allowed.
+   */
+  static List<String> withOwnMounts(String script) throws IOException {
+    String unshare = Parts.program("unshare", List.of()).toString();
+    Process trial = new ProcessBuilder(unshare, "--map-root-user", "--mount", "true").start();
+    assumeTrue(trial.onExit().join().exitValue() == 0, "this machine allows no mount namespaces");
+    return new ArrayList<>(
+        List.of(unshare, "--map-root-user", "--mount", "sh", "-c", script + "; exec \"$@\"", "sh"));
   }
 }

@@ -2,7 +2,6 @@ package hopwise.qbert.jobs;
 
 import static org.apache.commons.codec.digest.DigestUtils.sha256Hex;
 
-import hopwise.capacity.Shares;
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.jobs.format.NewerFormatException;
 import hopwise.qbert.jobs.format.StoredRequest;
@@ -31,8 +30,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * The table of jobs, in SQL that both databases read. A job that has expired is never seen, whether
- * or not it has been purged. Keys and clients are stored as hashes, and a client only until its job
- * ends.
+ * or not it has been purged. Keys and clients are stored as hashes.
  */
 @Component
 final class JobStore {
@@ -41,6 +39,9 @@ final class JobStore {
   private static final String ENDED = "state in ('SUCCEEDED', 'FAILED', 'CANCELLED')";
   private static final String EXPIRED = "(" + ENDED + " and expires_at <= :now)";
   private static final String UNREADABLE = "what is stored for this job cannot be read";
+
+  /** A delete needs room in the database's log, so each statement deletes only a few jobs. */
+  private static final int JOBS_PER_PURGE = 20;
 
   private record Row(
       String id,
@@ -61,11 +62,9 @@ final class JobStore {
     }
   }
 
-  /** The waiting jobs, a client's among them, the other clients, and two open jobs' places. */
-  private record Line(long waiting, long own, long others, int firstPlace, int lastPlace) {}
-
   private final Database database;
   private final JobSettings settings;
+  private final Quotas quotas;
   private final Clock clock;
 
   @Autowired
@@ -76,16 +75,15 @@ final class JobStore {
   JobStore(Database database, JobSettings settings, Clock clock) {
     this.database = database;
     this.settings = settings;
+    quotas = new Quotas(database, settings);
     this.clock = Clock.tick(clock, Duration.ofMillis(1));
   }
 
   /**
    * Stores a waiting job durably, or returns the one that has the key already.
    *
-   * @param enqueue is given the job and its place in the same transaction. That place is one behind
-   *     its client's last open job, or else behind the first of anyone's. So clients take turns,
-   *     and every job comes to the front
-   * @throws BusyException if the client has had its share of the queue
+   * @param enqueue is given the job and its place in the queue, in the same transaction
+   * @throws BusyException if the {@link Quotas} leave this client no room
    */
   Job insert(
       Query query,
@@ -133,7 +131,7 @@ final class JobStore {
 
   /** Ends a job without reading it or changing its JSON. */
   void fail(UUID id, String cause) {
-    String failed = "state = 'FAILED', error = :error, expires_at = :expires, client = null";
+    String failed = "state = 'FAILED', error = :error, expires_at = :expires";
     sql("update plan_job set " + failed + " where id = :key and not " + ENDED, id)
         .params(Map.of("error", cause, "expires", Timestamp.from(expiry())))
         .update();
@@ -157,11 +155,19 @@ final class JobStore {
 
   /** Deletes the jobs that have expired, and says how many. */
   int purge() {
-    return sql("delete from plan_job where " + EXPIRED, null).update();
+    String some = "select id from plan_job where " + EXPIRED + " limit " + JOBS_PER_PURGE;
+    int all = 0;
+    int deleted;
+    do {
+      deleted = sql("delete from plan_job where id in (" + some + ")", null).update();
+      all += deleted;
+    } while (deleted == JOBS_PER_PURGE);
+    return all;
   }
 
   private Job add(Job job, @Nullable String digest, String client, ObjIntConsumer<Job> enqueue) {
-    int place = nextPlace(client);
+    String request = StoredRequest.write(Objects.requireNonNull(job.query()));
+    int place = quotas.admit(client, request.length());
     String insert =
         """
         insert into plan_job (id, idempotency_digest, request, created_at, client, place,
@@ -170,7 +176,6 @@ final class JobStore {
           :state, :result, :error, :attempt, :crashes, :cancel, :expires)
         on conflict (idempotency_digest) do nothing
         """;
-    String request = StoredRequest.write(Objects.requireNonNull(job.query()));
     StatementSpec row = withState(insert, job).param("digest", digest).param("request", request);
     row.params(
         Map.of("created", Timestamp.from(job.createdAt()), "client", client, "place", place));
@@ -179,25 +184,6 @@ final class JobStore {
     }
     enqueue.accept(job, place);
     return job;
-  }
-
-  /** Anyone may fill the queue to its setting, which is three quarters of what clients share. */
-  private int nextPlace(String client) {
-    String counts =
-        """
-        select count(*) filter (where state = 'QUEUED') as waiting,
-          count(*) filter (where state = 'QUEUED' and client = :key) as own,
-          count(distinct client) filter (where client <> :key) as others,
-          coalesce(min(place), 0) as first_place,
-          coalesce(max(place) filter (where client = :key), 0) as last_place
-        """;
-    Line line = sql(counts + "from plan_job where " + GOING, client).query(Line.class).single();
-    long capacity = (4L * settings.maxQueued() + 2) / 3;
-    if (!Shares.allows(capacity, line.waiting + 1, line.own + 1, line.others + 1)) {
-      String full = "%d jobs are waiting, and the limit is %d (hopwise.jobs.max-queued)";
-      throw new BusyException(full.formatted(line.waiting, settings.maxQueued()));
-    }
-    return Math.max(line.firstPlace, line.lastPlace) + 1;
   }
 
   /** The key of a job that has expired is free, whether or not that job has been purged. */
@@ -214,10 +200,10 @@ final class JobStore {
     String update =
         """
         update plan_job set state = :state, result = :result, error = :error, attempt = :attempt,
-          crashes = :crashes, cancel_requested = :cancel, expires_at = :expires,
-          client = case when not :ended then client end where id = :key
+          crashes = :crashes, cancel_requested = :cancel, expires_at = :expires
+        where id = :key
         """;
-    withState(update, saved).param("ended", saved.state().finished()).update();
+    withState(update, saved).update();
     return saved;
   }
 

@@ -1,8 +1,6 @@
 package hopwise.qbert.jobs;
 
 import static java.util.concurrent.Executors.newFixedThreadPool;
-import static java.util.concurrent.Executors.newScheduledThreadPool;
-import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.jobs.database.H2Import;
@@ -12,44 +10,42 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.availability.AvailabilityChangeEvent;
 import org.springframework.boot.availability.ReadinessState;
-import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ApplicationEventPublisher;
-import org.springframework.context.SmartLifecycle;
-import org.springframework.scheduling.support.TaskUtils;
 import org.springframework.stereotype.Component;
-import org.springframework.util.ErrorHandler;
 
 /**
- * Opens the database, checks it every second, and runs all work on it away from the server's
- * threads. While it is down, calls are refused at once. A database that turns the service away
- * stops it from starting; one that is only out of reach is waited for.
+ * Stands between requests and the job database, and knows whether that database is up.
+ *
+ * <p>Work goes in from the server's threads, and runs on threads of this class, so a frozen
+ * database cannot hold the server up. Out comes its result, or {@link JobsUnavailableException} if
+ * the database is to blame. A check every second finds outages and their ends. During one, work is
+ * refused at once and the queue starts no jobs.
+ *
+ * <p>A database that turns the service away stops it from starting. One that is only out of reach
+ * is waited for.
  */
 @Component
-class Supervisor implements SmartLifecycle {
+class Supervisor {
   private static final Logger LOG = LoggerFactory.getLogger(Supervisor.class);
+
+  /** How long the database is reported as down after it has refused a new job. */
   private static final Duration DOUBT = Duration.ofMinutes(1);
 
   private final Database database;
   private final JobStore store;
   private final JobQueue queue;
   private final ApplicationEventPublisher events;
-  private final Worker worker;
-  private final Handovers handovers;
-  private final Endings endings;
-  private final ScheduledExecutorService chores = newScheduledThreadPool(6, named("job-chore"));
   private final ExecutorService calls = newFixedThreadPool(3, named("job-call"));
 
-  /** One at a time, so that the queue's limit holds. */
+  /** New jobs are stored one at a time, so that two cannot both take the last of the room. */
   private final ExecutorService submits = newFixedThreadPool(1, named("job-submit"));
 
-  private volatile boolean running;
   private volatile boolean opened;
   private volatile boolean up = true;
   private volatile Instant doubtUntil = Instant.MIN;
@@ -61,17 +57,11 @@ class Supervisor implements SmartLifecycle {
       Database database,
       JobStore store,
       JobQueue queue,
-      Worker worker,
-      Handovers handovers,
-      Endings endings,
       ApplicationEventPublisher events,
       MeterRegistry meters) {
     this.database = database;
     this.store = store;
     this.queue = queue;
-    this.worker = worker;
-    this.handovers = handovers;
-    this.endings = endings;
     this.events = events;
     Gauge.builder("hopwise.jobs.database.up", () -> up && Instant.now().isAfter(doubtUntil) ? 1 : 0)
         .register(meters);
@@ -84,7 +74,10 @@ class Supervisor implements SmartLifecycle {
     return CompletableFuture.supplyAsync(() -> run(work), calls);
   }
 
-  /** Like {@link #call}, for a new job. A full disk passes every check, so this tells of one. */
+  /**
+   * Like {@link #call}, for a new job. A full disk passes the check, which stores nothing. So a job
+   * that cannot be stored also marks the database as down in the metrics.
+   */
   CompletableFuture<Job> submit(Supplier<Job> work) {
     return CompletableFuture.supplyAsync(() -> run(work), submits)
         .whenComplete(
@@ -95,9 +88,11 @@ class Supervisor implements SmartLifecycle {
             });
   }
 
-  /** The embedded database is locked already, so the service's first answers need not wait. */
-  @Override
-  public void start() {
+  /**
+   * Opens the database, or throws. The embedded one is known to be usable, since it is locked
+   * already, so it is opened at its first use unless it has jobs to import.
+   */
+  void start() {
     if (!database.isEmbedded() || H2Import.isDue(database)) {
       try {
         open();
@@ -108,33 +103,16 @@ class Supervisor implements SmartLifecycle {
         goDown(fault);
       }
     }
-    running = true;
-    every(2000, 1000, this::check);
-    every(200, 200, worker::saveProgress);
-    every(200, 200, () -> handovers.dropUnwanted(queue::hasFreeWorker));
-    every(200, 200, queue::tryOutNewJobs);
-    every(100, 100, endings::poll);
-    every(60_000, 60_000, store::purge);
   }
 
-  @Override
-  public void stop() {
-    running = false;
-    chores.shutdown();
+  void stop() {
     calls.shutdown();
     submits.shutdown();
-    queue.stop();
   }
 
-  @Override
-  public boolean isRunning() {
-    return running;
-  }
-
-  /** Stops after the web server, whose last requests may still become jobs. */
-  @Override
-  public int getPhase() {
-    return WebServerApplicationContext.START_STOP_LIFECYCLE_PHASE - 1;
+  /** Whether the database has been opened, and passed its last check. */
+  boolean isUsable() {
+    return opened && up;
   }
 
   private <T> T run(Supplier<T> work) {
@@ -162,7 +140,8 @@ class Supervisor implements SmartLifecycle {
     }
   }
 
-  private void check() {
+  /** Finds out whether the database takes writes, and counts the jobs for the metrics. */
+  void check() {
     try {
       open();
       database.checkWritable();
@@ -182,7 +161,7 @@ class Supervisor implements SmartLifecycle {
   }
 
   private void goDown(RuntimeException fault) {
-    if (up && !chores.isShutdown()) {
+    if (up && !calls.isShutdown()) {
       LOG.warn("The job database is down; job routes answer 503 until it is back", fault);
     }
     up = false;
@@ -190,26 +169,20 @@ class Supervisor implements SmartLifecycle {
     runningJobs = Double.NaN;
     queue.pause();
     database.dropConnections();
-    // Had the database been within reach at the start, this would have stopped it.
+    // A refusal such as a wrong password would have stopped the start, had it been known then.
     if (!opened && !database.isOutOfReach(fault) && setReadiness(ReadinessState.REFUSING_TRAFFIC)) {
       LOG.error("Not ready: the job database cannot be opened: {}", Database.cause(fault));
     }
   }
 
-  /** Says whether that is a change. */
+  /** Returns whether the readiness has changed. */
   private boolean setReadiness(ReadinessState state) {
-    boolean changes = readiness != state && !chores.isShutdown();
+    boolean changes = readiness != state && !calls.isShutdown();
     if (changes) {
       readiness = state;
       AvailabilityChangeEvent.publish(events, this, state);
     }
     return changes;
-  }
-
-  private void every(long firstMillis, long millis, Runnable chore) {
-    ErrorHandler tryAgain = fault -> LOG.debug("A chore failed, and will be tried again", fault);
-    Runnable lasting = TaskUtils.decorateTaskWithErrorHandler(chore, tryAgain, true);
-    var unused = chores.scheduleWithFixedDelay(lasting, firstMillis, millis, MILLISECONDS);
   }
 
   private static ThreadFactory named(String name) {

@@ -70,7 +70,6 @@ class FairnessTest {
       replica.jobs.cancel(first).join();
       replica.awaitState(others, RUNNING);
       assertThat(replica.job(second).state()).isEqualTo(QUEUED);
-      assertThat(replica.number("select count(client) from plan_job")).isEqualTo(3);
     }
   }
 

@@ -33,6 +33,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.dao.DataAccessException;
+import org.springframework.util.unit.DataSize;
 
 /** The steps of a job's life that are hard to provoke from outside, on a clock that is set. */
 class JobStoreTest {
@@ -148,7 +149,10 @@ class JobStoreTest {
   private JobStore onDay(int day) {
     Clock clock = Clock.fixed(DAY_0.plus(Duration.ofDays(day)), ZoneOffset.UTC);
     return new JobStore(
-        database, new JobSettings(1, 10, Duration.ofDays(7), Duration.ofSeconds(5), 5), clock);
+        database,
+        new JobSettings(
+            1, 10, DataSize.ofGigabytes(2), Duration.ofDays(7), Duration.ofSeconds(5), 5),
+        clock);
   }
 
   private static Plan stopped(int length, int lowerBound) {

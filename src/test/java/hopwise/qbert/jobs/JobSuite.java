@@ -184,6 +184,34 @@ abstract class JobSuite {
     front().delete(path).expectProblem(404, "not-found");
   }
 
+  @Test
+  void aClientPastItsShareOfTheRoomIsRefusedAndAnotherIsNot() {
+    String[] greedy = {"X-Forwarded-For", "192.0.2.77"};
+    String id = front().post("/qbert/jobs", "{}", greedy).expect(202).json().path("id").asString();
+    front().awaitEnd(id);
+    String grow =
+        "update job_room set bytes = bytes + %d where client = (select client from plan_job where id = '%s')";
+
+    database().sql().sql(grow.formatted(1_700_000_000, id)).update();
+    front().post("/qbert/jobs", "{}", greedy).expectProblem(503, "busy");
+    front().post("/qbert/jobs", "{}", "X-Forwarded-For", "192.0.2.78").expect(202);
+    database().sql().sql(grow.formatted(-1_700_000_000, id)).update();
+
+    front().delete("/qbert/jobs/" + id).expect(204);
+    assertRoomIsCounted(database());
+  }
+
+  /** The sums that the triggers keep are those of the jobs that are there. */
+  static void assertRoomIsCounted(Database database) {
+    String difference =
+        """
+        select (select sum(bytes) from job_room) - sum(512 + octet_length(request)
+          + case when state in ('QUEUED', 'RUNNING') then 32768 else coalesce(octet_length(result), 0) end)
+        from plan_job
+        """;
+    assertThat(database.sql().sql(difference).query(Long.class).single()).isZero();
+  }
+
   private String idFor(String key, String address) {
     Reply job =
         front().post("/qbert/jobs", "{}", "Idempotency-Key", key, "X-Forwarded-For", address);

@@ -20,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.unit.DataSize;
 
 /**
  * The jobs' own parts on a real SQLite database, without HTTP, around a search that only sleeps.
@@ -42,27 +43,33 @@ final class Replica implements AutoCloseable {
   final Jobs jobs;
   private final JobQueue queue;
   private final HikariDataSource pool = new HikariDataSource();
-  private final Supervisor supervisor;
+  private final Chores chores;
 
   /** Runs nothing until {@link #start}. */
   Replica(Path folder, int threads, int maxQueued) {
+    this(folder, threads, maxQueued, DataSize.ofGigabytes(2));
+  }
+
+  Replica(Path folder, int threads, int maxQueued, DataSize maxStored) {
     DataFolder data = new DataFolder(folder.toString());
     pool.setJdbcUrl(data.url());
     database = new Database(pool, data);
     database.migrate();
-    settings = new JobSettings(threads, maxQueued, Duration.ofDays(7), Duration.ofSeconds(5), 5);
+    settings =
+        new JobSettings(
+            threads, maxQueued, maxStored, Duration.ofDays(7), Duration.ofSeconds(5), 5);
     store = new JobStore(database, settings);
     Handovers handovers = new Handovers(store);
     Worker worker = new Worker(store, this::search, handovers, settings);
     queue = new JobQueue(database, store, worker, settings);
     endings = new Endings(store, meters);
-    supervisor =
-        new Supervisor(database, store, queue, worker, handovers, endings, event -> {}, meters);
+    Supervisor supervisor = new Supervisor(database, store, queue, event -> {}, meters);
+    chores = new Chores(supervisor, store, queue, worker, handovers, endings);
     jobs = new Jobs(supervisor, store, queue, handovers, endings);
   }
 
   Replica start() {
-    supervisor.start();
+    chores.start();
     jobs.find(UUID.randomUUID()).join();
     return this;
   }
@@ -138,7 +145,7 @@ final class Replica implements AutoCloseable {
 
   @Override
   public void close() {
-    supervisor.stop();
+    chores.stop();
     pool.close();
   }
 

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hopwise.RunningService;
+import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.jobs.database.H2Import;
 import hopwise.qbert.web.Client;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -26,19 +29,22 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /**
- * Imports H2 files that were left by a killed service, each with a job in every state but {@code
+ * Opens stores that were left by a killed service, each with a job in every state but {@code
  * FAILED}: one of each release, and one whose requests all need format 2. Beside each are the
  * answers that were given then. The jobs are kept for a century.
  */
 class StoredFixtureTest {
   @ParameterizedTest
-  @CsvSource({"1.0.0, 36", "format-2, 22", "1.1.0, 65"})
+  @CsvSource({"1.0.0, 36", "format-2, 22", "1.1.0, 65", "1.2.0-sqlite, 65"})
   void storedJobsAreStillShownAndFinished(String name, int queuedLength, @TempDir Path data)
       throws IOException {
-    Path fixture = unpack(name, data);
+    assertOpensWhole(unpack(name, data), Map.of("hopwise.data-dir", data.toString()), queuedLength);
+  }
+
+  static void assertOpensWhole(Path fixture, Map<String, String> store, int queuedLength) {
     JsonNode then = JsonMapper.shared().readTree(fixture.resolve("answers.json"));
-    Map<String, String> settings =
-        Map.of("hopwise.data-dir", data.toString(), "hopwise.jobs.heartbeat", "500ms");
+    Map<String, String> settings = new HashMap<>(store);
+    settings.put("hopwise.jobs.heartbeat", "500ms");
     try (RunningService service = RunningService.start(settings)) {
       Client client = new Client(service.url());
       for (String ended : new String[] {"optimal", "impossible", "cancelled"}) {
@@ -49,6 +55,15 @@ class StoredFixtureTest {
       assertThat(client.job(id(then, "cancelled")).path("stoppedBy").asString())
           .isEqualTo("CANCELLED");
       Client.assertNoWorse(client.awaitEnd(id(then, "running")), then.path("running"));
+      // Release 1.2.0 had two queues, and was killed with a job running and one waiting in each.
+      for (String open : List.of("long", "quick")) {
+        if (then.has(open)) {
+          JsonNode job = client.awaitEnd(id(then, open));
+          assertThat(job.path("state").asString()).isEqualTo("SUCCEEDED");
+          assertHoldsAllOf(then.path(open).path("request"), job.path("request"));
+        }
+      }
+      JobSuite.assertRoomIsCounted(service.bean(Database.class));
       JsonNode uuid = then.at("/keys/optimal");
       if (uuid.isString()) {
         String request = then.at("/optimal/request").toString();
@@ -103,9 +118,12 @@ class StoredFixtureTest {
 
   private static Path unpack(String name, Path data) throws IOException {
     Path fixture = Path.of("src/test/resources/stored", name);
-    try (InputStream file =
-        new GZIPInputStream(Files.newInputStream(fixture.resolve("jobs.mv.db.gz")))) {
-      Files.copy(file, data.resolve("jobs.mv.db"));
+    try (DirectoryStream<Path> packed = Files.newDirectoryStream(fixture, "*.gz")) {
+      for (Path file : packed) {
+        try (InputStream bytes = new GZIPInputStream(Files.newInputStream(file))) {
+          Files.copy(bytes, data.resolve(file.getFileName().toString().replace(".gz", "")));
+        }
+      }
     }
     return fixture;
   }

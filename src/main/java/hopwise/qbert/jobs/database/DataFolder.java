@@ -28,11 +28,13 @@ public record DataFolder(@DefaultValue("data") String dataDir) {
    *
    * <p>The driver applies the URL's pragmas in no fixed order, and the locking mode must be set
    * before the file is first read. So no pragma that reads the file may be added here.
+   *
+   * <p>The log is emptied at 100 pages of 4 KB, not at the usual 1,000, so it needs little disk.
    */
   public String url() {
     return "jdbc:sqlite:"
         + withoutHost(path().resolve("jobs.db").toUri())
-        + "?locking_mode=EXCLUSIVE&journal_size_limit=4194304";
+        + "?locking_mode=EXCLUSIVE&journal_size_limit=524288&wal_autocheckpoint=100";
   }
 
   /**

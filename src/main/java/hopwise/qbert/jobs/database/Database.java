@@ -66,6 +66,9 @@ public final class Database {
     }
   }
 
+  /** The disk that new jobs leave to SQLite's log, which holds 400 KB and the latest change. */
+  private static final long BYTES_FOR_THE_LOG = 2 << 20;
+
   private final HikariDataSource pool;
   private final Path folder;
   private final JdbcClient sql;
@@ -87,6 +90,7 @@ public final class Database {
       pool.setMaxLifetime(0);
       pool.setConnectionInitSql("pragma fullfsync = on");
       data.prepare();
+      FullDisk.recover(folder);
       try {
         // The file remembers this mode. A commit waits for the disk, as SQLite does by default.
         sql.sql("pragma journal_mode = wal").query().singleValue();
@@ -197,6 +201,19 @@ public final class Database {
     if (started != null && !isEmbedded()) {
       started.softEvictConnections();
     }
+  }
+
+  /**
+   * The bytes that more jobs may take on the disk, while leaving enough to change and delete jobs.
+   * Only PostgreSQL's operator knows its disk, so there is no limit for it here.
+   */
+  public long roomOnDisk() {
+    if (!isEmbedded()) {
+      return Long.MAX_VALUE;
+    }
+    String freed = "select freelist_count * page_size from pragma_freelist_count, pragma_page_size";
+    long reusable = sql.sql(freed).query(Long.class).single();
+    return folder.toFile().getUsableSpace() + reusable - BYTES_FOR_THE_LOG;
   }
 
   public JdbcClient sql() {
