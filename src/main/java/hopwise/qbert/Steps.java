@@ -3,10 +3,10 @@ package hopwise.qbert;
 import hopwise.input.Count;
 import hopwise.input.Excerpt;
 import hopwise.input.InvalidInputException;
+import hopwise.input.Typing;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -19,7 +19,6 @@ public record Steps(int places, String choices) {
   private static final List<Hop> HOPS = Hop.DIAGONALS;
   private static final List<String> WORDS = List.of("UL", "UR", "DL", "DR", "-");
   private static final int STAY = WORDS.indexOf("-");
-  private static final Pattern WORD = Pattern.compile("[^\\s\\h,]+");
 
   /** Reads a line for each of a pyramid's places. What is said of holes is ignored. */
   public static Steps of(List<String> lines, Pyramid pyramid) {
@@ -62,8 +61,7 @@ public record Steps(int places, String choices) {
   private static String choices(String line, Cube chaser, List<Cube> places, Pyramid pyramid) {
     String pointer = "/" + chaser.place();
     String name = "line %d of steps (the chaser on %s)".formatted(chaser.place(), chaser);
-    List<String> words =
-        WORD.matcher(line).results().limit(places.size() + 1).map(MatchResult::group).toList();
+    List<String> words = words(line, places.size() + 1);
     if (words.size() != places.size()) {
       String given =
           words.size() > places.size() ? "too many words" : Count.of(words.size(), "word");
@@ -82,6 +80,20 @@ public record Steps(int places, String choices) {
       choices.append(choice);
     }
     return choices.toString();
+  }
+
+  /** The first {@code most} words between blanks and commas. */
+  private static List<String> words(String line, int most) {
+    List<String> words = new ArrayList<>();
+    for (int start = 0, at = 0; at <= line.length() && words.size() < most; at++) {
+      if (at == line.length() || line.charAt(at) == ',' || Typing.isBlank(line.charAt(at))) {
+        if (at > start) {
+          words.add(line.substring(start, at));
+        }
+        start = at + 1;
+      }
+    }
+    return words;
   }
 
   private static InvalidInputException wrongSize(String pointer, String has, List<Cube> places) {

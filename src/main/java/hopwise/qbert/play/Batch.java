@@ -1,5 +1,6 @@
 package hopwise.qbert.play;
 
+import hopwise.capacity.HeapSize;
 import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Route;
@@ -63,6 +64,7 @@ public final class Batch {
 
   private final @Nullable Result[] results;
   private int latePlaces;
+  private boolean outOfMemory;
 
   private Batch(Planner planner, List<Request> requests, boolean hints) {
     this.planner = planner;
@@ -82,7 +84,7 @@ public final class Batch {
     try (Allowance allowance = planner.allowance(budget)) {
       Limit limit = batch.run(budget, allowance);
       return IntStream.range(0, requests.size())
-          .mapToObj(i -> batch.result(i, limit, budget))
+          .mapToObj(i -> batch.result(i, limit, budget, allowance))
           .toList();
     }
   }
@@ -125,7 +127,7 @@ public final class Batch {
     }
     try {
       Puzzle now = before.puzzle().afterPlayed(request.played);
-      allowance.spend(Footprint.of(now));
+      allowance.spend(HeapSize.of(now));
       return new Query(now, before.algorithm(), before.timeLimit());
     } catch (InvalidInputException fault) {
       throw inRequest(queries.size(), fault);
@@ -169,7 +171,7 @@ public final class Batch {
     Lookahead lookahead = new Lookahead(planner, query.algorithm());
     Best best = hints ? lookahead.best(query.puzzle(), plan, query.puzzle().moves(), budget) : null;
     results[i] = new Result(query.puzzle(), plan, best);
-    meter.charge(earlier == null ? Footprint.of(plan.route()) : 0);
+    meter.charge(earlier == null ? HeapSize.of(plan, best) : 0);
   }
 
   private boolean wantsTime(int i) {
@@ -177,7 +179,7 @@ public final class Batch {
     return result == null || result.limit() == Limit.TIME;
   }
 
-  private Result result(int i, @Nullable Limit limit, Budget budget) {
+  private Result result(int i, @Nullable Limit limit, Budget budget, Allowance allowance) {
     Result result = results[i];
     if (result != null) {
       return result;
@@ -187,7 +189,7 @@ public final class Batch {
     boolean positionKnown = replayed || requests.get(i).played.length() == 0;
     Plan plan =
         positionKnown && limit == Limit.TIME
-            ? withoutTime(query, budget.share(1))
+            ? withoutTime(query, budget.share(1), allowance)
             : Plan.unknown(query.algorithm());
     plan = plan.stoppedBy(Objects.requireNonNull(limit));
     boolean needsNoHop = plan.proved() && (plan.route() == null || plan.length() == 0);
@@ -195,10 +197,21 @@ public final class Batch {
         query.puzzle(), plan, hints ? new Best(List.of(), needsNoHop ? null : limit) : null);
   }
 
-  private Plan withoutTime(Query query, Budget spent) {
+  /** What needs no search, for as long as the pool has room to keep it. */
+  private Plan withoutTime(Query query, Budget spent, Allowance allowance) {
+    if (outOfMemory) {
+      return Plan.unknown(query.algorithm());
+    }
     latePlaces += query.puzzle().colours().places();
-    return latePlaces <= MOST_LATE_PLACES
-        ? planner.plan(query.puzzle(), query.algorithm(), spent)
-        : planner.bound(query.puzzle(), query.algorithm(), spent);
+    Plan plan =
+        latePlaces <= MOST_LATE_PLACES
+            ? planner.plan(query.puzzle(), query.algorithm(), spent)
+            : planner.bound(query.puzzle(), query.algorithm(), spent);
+    try {
+      allowance.spend(HeapSize.of(plan));
+    } catch (LimitReached full) {
+      outOfMemory = true;
+    }
+    return plan;
   }
 }

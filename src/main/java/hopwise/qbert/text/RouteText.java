@@ -5,39 +5,28 @@ import hopwise.input.InvalidInputException;
 import hopwise.input.Typing;
 import hopwise.qbert.Hop;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads hops as people type them: {@code DL UR}, {@code dl,ur}, {@code DLUR} or {@code down left}.
  * A wait is {@code W} or {@code wait}.
  */
 public final class RouteText {
-  private static final Pattern HOP =
-      Pattern.compile(
-          "(?<wait>w(?:ait)?)|(?:(?<up>up?)|d(?:own)?)[-_ ]?(?:(?<left>l(?:eft)?)|r(?:ight)?)",
-          Pattern.CASE_INSENSITIVE);
+  private final String text;
+  private int at;
 
-  private RouteText() {}
+  private RouteText(String text) {
+    this.text = text;
+  }
 
   /** Adds the text's hops to {@code hops}. An error numbers its hop from the start of that list. */
   public static void addHops(String text, List<Hop> hops) {
-    Matcher hop = HOP.matcher(text);
-    int at = 0;
-    int word = 0;
-    int hopsBeforeWord = hops.size();
-    while (at < text.length()) {
-      if (isGap(text.charAt(at))) {
-        word = ++at;
-        hopsBeforeWord = hops.size();
-      } else if (hop.region(at, text.length()).lookingAt()) {
-        hops.add(hop(hop));
-        at = hop.end();
+    RouteText reader = new RouteText(text);
+    while (reader.at < text.length()) {
+      if (reader.isAtGap()) {
+        reader.at++;
       } else {
-        while (at < text.length() && !isGap(text.charAt(at))) {
-          at++;
-        }
-        throw notAHop(hopsBeforeWord, text.substring(word, at));
+        reader.readWord(hops);
       }
     }
   }
@@ -51,18 +40,54 @@ public final class RouteText {
     }
   }
 
-  private static Hop hop(Matcher words) {
-    boolean left = words.group("left") != null;
-    if (words.group("wait") != null) {
-      return Hop.WAIT;
-    } else if (words.group("up") != null) {
-      return left ? Hop.UP_LEFT : Hop.UP_RIGHT;
+  /** Reads hops up to the next gap. */
+  private void readWord(List<Hop> hops) {
+    int start = at;
+    int index = hops.size();
+    while (!isAtGap()) {
+      int hopStart = at;
+      Hop hop = readHop();
+      if (hop == null) {
+        at = hopStart;
+        while (!isAtGap()) {
+          at++;
+        }
+        throw notAHop(index, text.substring(start, at));
+      }
+      hops.add(hop);
     }
-    return left ? Hop.DOWN_LEFT : Hop.DOWN_RIGHT;
   }
 
-  private static boolean isGap(char character) {
-    return character == '.' || Typing.isSeparator(character);
+  /** Not a regular expression, since a batch can have four million hops. */
+  private @Nullable Hop readHop() {
+    if (take("wait")) {
+      return Hop.WAIT;
+    }
+    boolean up = take("up");
+    if (!up && !take("down")) {
+      return null;
+    } else if (at < text.length() && "-_ ".indexOf(text.charAt(at)) >= 0) {
+      at++;
+    }
+    if (take("left")) {
+      return up ? Hop.UP_LEFT : Hop.DOWN_LEFT;
+    } else if (take("right")) {
+      return up ? Hop.UP_RIGHT : Hop.DOWN_RIGHT;
+    }
+    return null;
+  }
+
+  /** Passes the word or else its initial, in either case, and tells whether either was there. */
+  private boolean take(String word) {
+    if (at == text.length() || Character.toLowerCase(text.charAt(at)) != word.charAt(0)) {
+      return false;
+    }
+    at += text.regionMatches(true, at, word, 0, word.length()) ? word.length() : 1;
+    return true;
+  }
+
+  private boolean isAtGap() {
+    return at == text.length() || text.charAt(at) == '.' || Typing.isSeparator(text.charAt(at));
   }
 
   private static InvalidInputException notAHop(int index, String text) {

@@ -114,6 +114,17 @@ class BatchTest {
   }
 
   @Test
+  void whatIsFoundOnceTimeIsUpIsPaidForToo() {
+    List<Query> many = Collections.nCopies(10_000, Games.query(Puzzle.fresh(Rule.ONCE, 2)));
+    Planner cramped = new Planner(new MemoryPool(1 << 20), new Crew(1));
+
+    List<Batch.Result> results = plan(cramped, many, false, Plans.cutAfter(0));
+
+    assertThat(results.get(0).plan().lowerBound()).isPositive();
+    assertThat(results.get(9_999).plan().lowerBound()).isZero();
+  }
+
+  @Test
   void onceTimeIsUpOnlyTheFirstPositionsAreReplayed() {
     List<Batch.Request> many = Collections.nCopies(100, new Batch.Request(EASY, TO_AND_FRO));
 
