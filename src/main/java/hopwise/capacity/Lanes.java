@@ -28,7 +28,9 @@ import org.jspecify.annotations.Nullable;
  * first. The queues need no bound of their own, because every task belongs to an admitted request.
  */
 public final class Lanes implements AutoCloseable {
-  /** A task may call {@link Turn#await} in a tight loop, so only one call in this time locks. */
+  /**
+   * A task may call {@link TimeShare#await} in a tight loop, so only one call in this time locks.
+   */
   private static final long NANOS_BETWEEN_LOOKS = 500_000;
 
   private record Lane(Shares threads, List<Task> waiting) {}
@@ -58,7 +60,7 @@ public final class Lanes implements AutoCloseable {
         whole ->
             submit(
                 client,
-                turn -> {
+                share -> {
                   whole.run();
                   return true;
                 }));
@@ -69,7 +71,7 @@ public final class Lanes implements AutoCloseable {
    *
    * @param work returns true when it is done, or false to be run again after it was moved aside
    */
-  public synchronized Task submit(String client, Predicate<Turn> work) {
+  public synchronized Task submit(String client, Predicate<TimeShare> work) {
     Task task = new Task(client, work);
     openTasks.merge(client, 1, Integer::sum);
     task.enter(quickLane);
@@ -100,9 +102,9 @@ public final class Lanes implements AutoCloseable {
   }
 
   /** One piece of work, from when it is submitted until it is done. */
-  public final class Task implements Turn {
+  public final class Task implements TimeShare {
     private final String client;
-    private final Predicate<Turn> work;
+    private final Predicate<TimeShare> work;
 
     /** Where it waits or holds a thread; null once it is done or {@linkplain #detach detached}. */
     private @Nullable Lane lane;
@@ -112,7 +114,7 @@ public final class Lanes implements AutoCloseable {
     private long began;
     private long nextLook;
 
-    private Task(String client, Predicate<Turn> work) {
+    private Task(String client, Predicate<TimeShare> work) {
       this.client = client;
       this.work = work;
     }

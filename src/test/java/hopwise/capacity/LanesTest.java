@@ -33,11 +33,11 @@ class LanesTest {
       task = lanes.submit(client, this::run);
     }
 
-    boolean run(Turn turn) {
+    boolean run(TimeShare share) {
       starts.incrementAndGet();
       thread = Thread.currentThread();
       while (!release.isDone() && !stopped) {
-        if (!turn.await()) {
+        if (!share.await()) {
           return false;
         }
         steps.incrementAndGet();
@@ -131,8 +131,8 @@ class LanesTest {
       for (int i = 0; i < 2000; i++) {
         patient.submit(
             "a",
-            turn -> {
-              while (!release.isDone() && turn.await()) {
+            share -> {
+              while (!release.isDone() && share.await()) {
                 LockSupport.parkNanos(1_000_000);
               }
               return true;

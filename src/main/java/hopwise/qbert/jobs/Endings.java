@@ -15,8 +15,8 @@ import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.stereotype.Component;
 
 /**
- * Tells waiters when their jobs end, on whichever replica, by one query for all of them.
- * (PostgreSQL's notifications do not pass through PgBouncer.)
+ * Tells waiting requests when their jobs end, whichever replica runs them. It polls for all of them
+ * with one query, because PostgreSQL's notifications do not pass through PgBouncer.
  */
 @Component
 class Endings implements ApplicationListener<ContextClosedEvent> {

@@ -35,7 +35,8 @@ public record Job(
   /**
    * What workers tell each other.
    *
-   * @param attempt how often the job has been started, which names the worker that holds it
+   * @param attempt how often the job has been started; only the worker with the latest number holds
+   *     it
    * @param crashes how many of those workers vanished
    */
   record Control(int attempt, int crashes, boolean cancelRequested) {}
@@ -80,7 +81,10 @@ public record Job(
     return with(state, best == null ? found : best.merge(found), error, control);
   }
 
-  /** An attempt's search has ended. One that was stopped, though still wanted, is handed back. */
+  /**
+   * A search for this job has ended. If it was stopped from outside and nobody has cancelled the
+   * job, the job goes back into the queue with what was found.
+   */
   Job searched(int attempt, Plan found) {
     Job job = improvedBy(found);
     if (found.limit() != Limit.CANCELLED && found.limit() != Limit.CROWDED) {
@@ -93,7 +97,10 @@ public record Job(
     return wants(attempt) ? going.with(QUEUED, going.best, null, control) : going;
   }
 
-  /** A waiting job ends at once. A running one is left to its worker, which has the best route. */
+  /**
+   * A waiting job ends at once. A running one is only marked, so that its worker saves its best
+   * route.
+   */
   Job askedToCancel() {
     return state == QUEUED
         ? cancelled()

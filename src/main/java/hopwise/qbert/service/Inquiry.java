@@ -1,7 +1,7 @@
 package hopwise.qbert.service;
 
 import hopwise.capacity.Lanes;
-import hopwise.capacity.Turn;
+import hopwise.capacity.TimeShare;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Ticket;
 import java.util.concurrent.CompletableFuture;
@@ -45,10 +45,10 @@ final class Inquiry<T> {
   }
 
   /** Runs the work once, and says whether that gave the answer. */
-  private boolean attempt(Turn turn) {
+  private boolean attempt(TimeShare share) {
     CompletableFuture<T> outcome = keptBack;
     if (outcome == null || !stop.isDone()) {
-      Ticket ticket = new Ticket(turn);
+      Ticket ticket = new Ticket(share);
       var unused = stop.thenAccept(ticket::stop);
       // This runs here and now. The future only holds the result, or what was thrown.
       outcome = CompletableFuture.supplyAsync(() -> work.apply(ticket), Runnable::run);

@@ -18,7 +18,7 @@ import org.springframework.validation.annotation.Validated;
  * @param defaultWait how long a plan is waited for before it becomes a job
  * @param maxWait the cap on {@code Prefer: wait}, and on the budget for hints
  * @param cacheSize the proved plans to remember
- * @param threads the searches that run at once in each lane
+ * @param threads the searches that are under way at once in each lane
  */
 @ConfigurationProperties("hopwise.search")
 @Validated

@@ -30,7 +30,8 @@ public final class Crew {
   private static final long NANOS_PER_CHECK = 2_000_000;
 
   /**
-   * Helpers wait while they are this far ahead of the search's payments, as when it lacks memory.
+   * Only the search's own thread pays the pool. Helpers wait while they have allocated this much
+   * more than it has paid, as happens when it is waiting for memory.
    */
   private static final long MOST_UNPAID_BYTES = 4 << 20;
 
@@ -55,8 +56,9 @@ public final class Crew {
   }
 
   /**
-   * Does so many tasks. Only the calling thread charges {@code meter}, for the helpers too. If that
-   * or a task throws, so does this, once no helper is at work on them any more.
+   * Does the tasks from 0 to {@code tasks - 1}. Only the calling thread charges {@code meter}, for
+   * the helpers too. If that or a task throws, so does this, once no helper is at work on them any
+   * more.
    */
   public void forEach(int tasks, Meter meter, Task task) {
     Batch batch = new Batch(tasks, task);

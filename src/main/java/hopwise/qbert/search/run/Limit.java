@@ -5,7 +5,7 @@ public enum Limit {
   TIME("the time limit ended"),
   MEMORY("the search outgrew its memory allowance"),
   CANCELLED("the search was cancelled"),
-  /** Its thread or its memory was needed. */
+  /** Other requests needed its thread or its memory. */
   CROWDED("the service is too busy to search for longer"),
   /** More time or memory would not help this engine. */
   ENGINE("this engine can go no further");

@@ -6,23 +6,33 @@ import java.util.PriorityQueue;
 import java.util.function.BooleanSupplier;
 
 /**
- * The heap bytes that all searches together may hold. An allowance may grow only while it leaves
- * eight times its own size free, or a quarter of the pool if that is less, so long searches cannot
- * starve quick ones.
+ * The heap that all searches together may hold. Requests take bytes through an {@link Allowance}
+ * before they allocate, and give them back when they close it. A request gets its bytes, sleeps
+ * until it can, or is told why it never will. What no search holds is lent to the {@link
+ * TableCache}.
  *
- * <p>A search that lacks memory because others hold it sleeps until some is given back. Several
- * that each hold a part could wait for one another for ever, so only the oldest waits with its
- * memory. The younger ones {@linkplain GaveWay give way}. One that cannot, because its memory is
- * not a {@link Search}'s, ends as {@link Limit#CROWDED} once everyone who holds memory is waiting.
+ * <p><b>Small searches are not starved.</b> An allowance may grow only while it leaves eight times
+ * its own size free, or a quarter of the pool if that is less.
+ *
+ * <p><b>Searches cannot wait for each other for ever.</b> When several hold a part and want more,
+ * only the oldest sleeps with its memory. A younger one {@linkplain GaveWay gives way}: it frees
+ * all that it holds, and begins again when there is room. Work outside a {@link Search} cannot
+ * begin again, so it sleeps too, and ends with {@link Limit#CROWDED} once every holder is asleep.
+ * Either way the oldest request gets its memory, and every request becomes the oldest in time.
+ *
+ * <p><b>{@link Limit#MEMORY} does not depend on the load.</b> It is thrown only if the request
+ * would not fit into an empty pool.
  */
 public final class MemoryPool {
+  /** The heap that is left for the rest of the service, such as open requests and the cache. */
   private static final long SERVICE_BYTES = 96L << 20;
 
   /** How often a sleeping search looks whether its budget has ended. */
   private static final long CHECK_MILLIS = 50;
 
-  /** Unwinds a search so that an older one gets its memory. It needed this many bytes. */
+  /** Unwinds a search so that an older one gets its memory. */
   static final class GaveWay extends RuntimeException {
+    /** What the search held and asked for, which it waits for before it begins again. */
     final long bytes;
 
     GaveWay(long bytes) {
@@ -32,7 +42,10 @@ public final class MemoryPool {
   }
 
   private final long capacity;
+
+  /** Requests are named by the numbers of their {@link Ticket}s, so the lowest is the oldest. */
   private final LongLongHashMap heldByRequest = new LongLongHashMap();
+
   private final PriorityQueue<Long> waitingRequests = new PriorityQueue<>();
   private final TableCache tables;
   private long used;
@@ -43,7 +56,7 @@ public final class MemoryPool {
   }
 
   /**
-   * The pool that fits a heap of this many bytes, leaving room for the service and the collector.
+   * The pool for a heap of {@code heapBytes}. Of what the service leaves, the collector gets 40%.
    */
   public static MemoryPool forHeap(long heapBytes) {
     return new MemoryPool(Math.max(heapBytes / 8, (heapBytes - SERVICE_BYTES) * 6 / 10));
@@ -74,7 +87,10 @@ public final class MemoryPool {
   }
 
   /**
-   * Takes {@code bytes} for an allowance that then has {@code size}, waiting for them if need be.
+   * Takes {@code bytes} for an allowance, and sleeps until they are free if need be.
+   *
+   * @param size what that allowance holds once it has them
+   * @param mayGiveWay whether its search can begin again after a {@link GaveWay}
    */
   void take(Budget budget, long bytes, long size, boolean mayGiveWay) {
     long ceiling = Math.max(largestShare(), capacity - 8 * size);
@@ -96,6 +112,7 @@ public final class MemoryPool {
     await(budget, () -> hasRoomOrSleeps(budget.ticket().number(), bytes));
   }
 
+  /** Counts the request as waiting until {@code served}, which sleeps each time that it fails. */
   private void await(Budget budget, BooleanSupplier served) {
     synchronized (this) {
       waitingRequests.add(budget.ticket().number());
@@ -135,6 +152,7 @@ public final class MemoryPool {
     return Math.min(capacity / 8, capacity - used);
   }
 
+  /** Returns whether the bytes were taken. The whole pool may then hold up to {@code ceiling}. */
   private synchronized boolean takeOrSleep(
       long request, long bytes, long ceiling, boolean mayGiveWay) {
     long held = heldByRequest.get(request);
@@ -153,11 +171,12 @@ public final class MemoryPool {
     return heldByOthers + Math.min(bytes, largestShare()) <= largestShare() || sleep(request);
   }
 
+  /** Whether this request holds memory while an older one waits for some. */
   private synchronized boolean blocksAnOlder(long request) {
     return heldByRequest.containsKey(request) && waitingRequests.element() < request;
   }
 
-  /** Returns false, since the caller must look again. */
+  /** Sleeps until memory is given back. It always returns false, for "not served yet". */
   @SuppressWarnings("WaitNotInLoop") // The loops check the budget, which must be outside the lock.
   private synchronized boolean sleep(long request) {
     if (blocksAnOlder(request)

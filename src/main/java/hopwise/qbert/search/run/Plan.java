@@ -30,13 +30,16 @@ public record Plan(
    * @param cached whether it was done for another request
    */
   public record Stats(Algorithm algorithm, long expanded, Duration time, boolean cached) {
-    /** This work and then that, under the later engine's name. */
+    /** This work added to {@code next}, under the name of that later engine. */
     public Stats plus(Stats next) {
       return new Stats(next.algorithm, expanded + next.expanded, time.plus(next.time), false);
     }
   }
 
-  /** Refuses a bound that its own route disproves, and drops the excuses that a proof outdates. */
+  /**
+   * Refuses a bound that its own route disproves. A proved plan has no limit, and no reason unless
+   * it has no route.
+   */
   public Plan {
     int length = route == null ? Graph.NEVER : route.length();
     if (lowerBound > length) {

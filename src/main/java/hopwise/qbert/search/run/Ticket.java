@@ -1,6 +1,6 @@
 package hopwise.qbert.search.run;
 
-import hopwise.capacity.Turn;
+import hopwise.capacity.TimeShare;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -14,16 +14,16 @@ public final class Ticket {
 
   private final long number = ISSUED.incrementAndGet();
   private final AtomicReference<Limit> stopped = new AtomicReference<>();
-  private final Turn turn;
+  private final TimeShare share;
 
   /** A ticket for work that is never paused. */
   public Ticket() {
-    this(Turn.ALWAYS);
+    this(TimeShare.ALWAYS);
   }
 
   /** A ticket for work that takes turns with other work, at each {@link Budget#check}. */
-  public Ticket(Turn turn) {
-    this.turn = turn;
+  public Ticket(TimeShare share) {
+    this.share = share;
   }
 
   /**
@@ -46,13 +46,13 @@ public final class Ticket {
 
   /** Returns when the request may go on, or has been stopped. */
   void awaitTurn() {
-    if (stopped() == null && !turn.await()) {
+    if (stopped() == null && !share.await()) {
       stop(Limit.CROWDED);
     }
   }
 
   /** Lets others have the core, since the request is about to sleep. */
   void passTurn() {
-    turn.pass();
+    share.pass();
   }
 }

@@ -2,8 +2,8 @@ package hopwise.qbert.web.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hopwise.Answers;
 import hopwise.RunningService;
+import hopwise.qbert.web.Client;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,11 +17,15 @@ import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Runs the manual's recipes. Each is a request, a blank line, and a part of its answer. */
+/**
+ * Runs the manual's recipes in order. Each is a request with at most one header, a blank line, and
+ * a part of its answer. In a path, {@code {id}} stands for the latest job's id.
+ */
 @ExtendWith(RunningService.Shared.class)
 class RecipesTest {
   private static final Pattern RECIPE =
-      Pattern.compile("```http\n(GET|POST) (\\S+)\n(.*?)\n(\\{.*?)```", Pattern.DOTALL);
+      Pattern.compile(
+          "```http\n(GET|POST) (\\S+)\n(?:([\\w-]+): (\\S+)\n)?(.*?)\n(\\{.*?)```", Pattern.DOTALL);
 
   @Test
   void everyRecipeGetsTheAnswerThatItShows(RunningService service) throws IOException {
@@ -29,14 +33,15 @@ class RecipesTest {
     List<MatchResult> recipes = RECIPE.matcher(page).results().toList();
     assertThat(recipes).isNotEmpty().hasSize(page.split("```", -1).length / 2);
 
+    Client client = new Client(service.url());
+    String id = "";
     for (MatchResult recipe : recipes) {
-      String path = recipe.group(2);
-      JsonNode answer =
-          Answers.json(
-              recipe.group(1).equals("GET")
-                  ? service.get(path)
-                  : service.post(path, recipe.group(3)));
-      JsonNode shown = JsonMapper.shared().readTree(recipe.group(4));
+      String path = recipe.group(2).replace("{id}", id);
+      String[] header =
+          recipe.group(3) == null ? new String[0] : new String[] {recipe.group(3), recipe.group(4)};
+      JsonNode answer = client.send(recipe.group(1), path, recipe.group(5), header).json();
+      id = answer.path("id").asString(id);
+      JsonNode shown = JsonMapper.shared().readTree(recipe.group(6));
       assertThat(cutDown(answer, shown)).as("%s gave %s", path, answer).isEqualTo(shown);
     }
   }

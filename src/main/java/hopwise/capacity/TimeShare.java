@@ -1,10 +1,10 @@
 package hopwise.capacity;
 
 /** How work that may last long takes turns with other work. Only that work's own thread counts. */
-public interface Turn {
+public interface TimeShare {
   /** For work that shares the cores with nothing. */
-  Turn ALWAYS =
-      new Turn() {
+  TimeShare ALWAYS =
+      new TimeShare() {
         @Override
         public boolean await() {
           return true;
