@@ -15,6 +15,7 @@ import org.openapitools.client.model.BoardSolutionsRequest;
 import org.openapitools.client.model.CubeAddress;
 import org.openapitools.client.model.CubeAddressOrNull;
 import org.openapitools.client.model.Disc;
+import org.openapitools.client.model.Drift;
 import org.openapitools.client.model.Enemy;
 import org.openapitools.client.model.Job;
 import org.openapitools.client.model.MovingEnemy;
@@ -23,6 +24,7 @@ import org.openapitools.client.model.PlanOrJob;
 import org.openapitools.client.model.PlanRequest;
 import org.openapitools.client.model.Problem;
 import org.openapitools.client.model.PyramidPictureRequest;
+import org.openapitools.client.model.RouteCheckRequest;
 import org.openapitools.client.model.RouteReviewRequest;
 import org.openapitools.client.model.Rule;
 import org.openapitools.client.model.SearchTraceRequest;
@@ -93,6 +95,15 @@ public final class FirstUse {
     say("enemies", chased.getLength(), chased.getHops().get(0).getEnemies().size());
     var trace = api.traceSearch(new SearchTraceRequest().rows(2).weight(2));
     say("trace", trace.getLength(), trace.getSteps().size());
+    var ball =
+        new MovingEnemy()
+            .addPathItem(new CubeAddress().row(2).col(2))
+            .pace(List.of(1, 2))
+            .paceCycle(2)
+            .addWanderItem(Drift.DL);
+    var turn = new RouteCheckRequest().mayWait(true).addEnemiesItem(ball).route("W").seed("monday");
+    MovingEnemy moved = api.verifyRoute(turn).getRest().getEnemies().get(0);
+    say("referee", moved.getPath().get(0).getRow(), moved.getPaceCycle());
   }
 
   private static void game(QbertApi api) throws ApiException {

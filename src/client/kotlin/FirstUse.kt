@@ -55,6 +55,9 @@ fun plans(api: QbertApi) {
     say("enemies", chased.length, chased.hops[0].enemies.size)
     val trace = api.traceSearch(SearchTraceRequest(rows = 2, weight = 2))
     say("trace", trace.length, trace.steps.size)
+    val ball = MovingEnemy(path = listOf(CubeAddress(row = 2, col = 2)), pace = listOf(1, 2), paceCycle = 2, wander = listOf(Drift.DL))
+    val rest = api.verifyRoute(RouteCheckRequest(mayWait = true, enemies = listOf(ball), route = "W", seed = "monday")).rest
+    say("referee", rest.enemies?.first()?.path?.first()?.row, rest.enemies?.first()?.paceCycle)
 }
 
 fun game(api: QbertApi) {

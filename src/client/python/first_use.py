@@ -40,6 +40,10 @@ def plans(api: hopwise.QbertApi) -> None:
     say("enemies", chased.length, len(chased.hops[0].enemies))
     trace = api.trace_search(hopwise.SearchTraceRequest(rows=2, weight=2))
     say("trace", trace.length, len(trace.steps))
+    ball = hopwise.MovingEnemy(path=[CubeAddress(row=2, col=2)], pace=[1, 2], paceCycle=2, wander=[hopwise.Drift.DL])
+    rest = api.verify_route(hopwise.RouteCheckRequest(mayWait=True, enemies=[ball], route="W", seed="monday")).rest
+    assert rest.enemies is not None
+    say("referee", rest.enemies[0].path[0].row, rest.enemies[0].pace_cycle)
 
 
 def game(api: hopwise.QbertApi) -> None:

@@ -53,6 +53,10 @@ async function plans(): Promise<void> {
   say("enemies", chased.length, chased.hops[0].enemies.length);
   const trace = await ok(api.POST("/qbert/trace", { body: { rows: 2, weight: 2 } }));
   say("trace", trace.length, trace.steps.length);
+  const ball = { path: [{ row: 2, col: 2 }], pace: [1, 2], paceCycle: 2, wander: ["DL" as const] };
+  const turn = { mayWait: true, enemies: [ball], route: "W", seed: "monday" };
+  const { rest } = await ok(api.POST("/qbert/verify", { body: turn }));
+  say("referee", rest.enemies?.[0].path[0].row, rest.enemies?.[0].paceCycle);
 }
 
 async function game(): Promise<void> {

@@ -34,6 +34,7 @@ class GeneratedClientsIT {
           "picture: <svg",
           "enemies: 3 1",
           "trace: 3 4",
+          "referee: 3 2",
           "review: 5",
           "solutions: 2",
           "random, in a batch: 5",
