@@ -4,6 +4,7 @@ COPY pom.xml ./
 # A build without sources downloads the plugins and libraries. This layer lasts until pom.xml changes.
 RUN mvn -B --no-transfer-progress -Dspring-boot.repackage.skip package && rm -r target
 COPY src/main src/main
+COPY docs/openapi.json docs/
 # Shown by /actuator/info: --build-arg COMMIT=$(git rev-parse HEAD)
 ARG COMMIT=unknown
 RUN mvn -B -q --offline -Dcommit="$COMMIT" package

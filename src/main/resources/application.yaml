@@ -36,12 +36,6 @@ server.tomcat:
 
 logging.level:
   org.springframework.web.servlet.PageNotFound: error
-  org.springdoc.core.events: error
 
-springdoc:
-  paths-to-match: /hdu3278/**, /qbert/**
-  override-with-generic-response: false
-  swagger-ui:
-    disable-swagger-default-url: true
-    display-request-duration: true
-    try-it-out-enabled: true
+# springdoc is on the class path only in the tests, and only OpenApiDocumentTest switches it on.
+springdoc.api-docs.enabled: false

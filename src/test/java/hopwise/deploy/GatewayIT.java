@@ -190,16 +190,10 @@ class GatewayIT {
     for (int i = 0; i < 2; i++) {
       assertThat(via.get("/v3/api-docs").ok().at("/servers/0/url").asString()).isEqualTo(root);
     }
-    for (int i = 0; i < 2; i++) {
-      assertThat(via.get("/v3/api-docs/swagger-config").ok().path("url").asString())
-          .isEqualTo(prefix + "/v3/api-docs");
+    for (String address : List.of("/swagger-ui", "/swagger-ui/", "/swagger-ui.html")) {
+      URI page = URI.create(root + address).resolve(via.get(address).header("Location"));
+      assertThat(page).hasToString(root + "/swagger-ui/index.html");
     }
-    for (int i = 0; i < 2; i++) {
-      assertThat(via.get("/swagger-ui/swagger-initializer.js").expect(200).body())
-          .contains("\"" + prefix + "/v3/api-docs/swagger-config\"");
-    }
-    URI page = URI.create(root + "/").resolve(via.get("/swagger-ui.html").header("Location"));
-    assertThat(page).hasToString(root + "/swagger-ui/index.html");
     assertThat(via.post("/qbert/jobs", "{}").header("Location")).startsWith(root + "/qbert/jobs/");
   }
 }

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A request body for the OpenAPI document. A test sends each one and records the answer, so it must
- * succeed, and be the same on a machine of any speed.
+ * A request body for the OpenAPI document. A test sends each one and records the answer. So the
+ * request must succeed, and get the same answer on a machine of any speed.
  */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)

@@ -1,38 +1,31 @@
 package hopwise.web.openapi;
 
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import org.springdoc.core.properties.SwaggerUiConfigProperties;
-import org.springdoc.core.properties.SwaggerUiOAuthProperties;
-import org.springdoc.core.providers.ObjectMapperProvider;
-import org.springdoc.webmvc.ui.SwaggerIndexPageTransformer;
-import org.springdoc.webmvc.ui.SwaggerWelcomeCommon;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
-import org.springframework.core.io.ClassPathResource;
-import org.springframework.core.io.Resource;
-import org.springframework.stereotype.Component;
-import org.springframework.web.servlet.resource.ResourceTransformerChain;
+import java.util.List;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.http.CacheControl;
+import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
+import org.springframework.web.servlet.config.annotation.ViewControllerRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.webjars.WebJarVersionLocator;
 
-/** Shows Swagger UI in a page that has a title and a link to the playground, and fits a phone. */
-@Component
-@ConditionalOnBooleanProperty(
-    name = {"springdoc.api-docs.enabled", "springdoc.swagger-ui.enabled"},
-    matchIfMissing = true)
-class SwaggerPage extends SwaggerIndexPageTransformer {
-  SwaggerPage(
-      SwaggerUiConfigProperties settings,
-      SwaggerUiOAuthProperties oauth,
-      SwaggerWelcomeCommon welcome,
-      ObjectMapperProvider mappers) {
-    super(settings, oauth, welcome, mappers);
+/** Serves Swagger UI: our own page, beside the script and the style sheet of its WebJar. */
+@Configuration(proxyBeanMethods = false)
+class SwaggerPage implements WebMvcConfigurer {
+  @Override
+  public void addResourceHandlers(ResourceHandlerRegistry files) {
+    String webJar = new WebJarVersionLocator().fullPath("swagger-ui", "");
+    files
+        .addResourceHandler("/swagger-ui/*.*")
+        .addResourceLocations("classpath:/openapi/page/", "classpath:/" + webJar)
+        // The files' names carry no version, so a browser must ask whether they have changed.
+        .setCacheControl(CacheControl.noCache());
   }
 
+  /** Every address at which people look for the page leads to it. */
   @Override
-  public Resource transform(
-      HttpServletRequest request, Resource resource, ResourceTransformerChain chain)
-      throws IOException {
-    return "index.html".equals(resource.getFilename())
-        ? new ClassPathResource("openapi/index.html")
-        : super.transform(request, resource, chain);
+  public void addViewControllers(ViewControllerRegistry addresses) {
+    for (String address : List.of("/swagger-ui", "/swagger-ui/", "/swagger-ui.html")) {
+      addresses.addRedirectViewController(address, "/swagger-ui/index.html");
+    }
   }
 }

@@ -1,4 +1,7 @@
-/** Completes the OpenAPI document with what the code already says, so that nobody says it twice. */
+/**
+ * Serves the OpenAPI document and Swagger UI. The document is {@code docs/openapi.json}, which
+ * {@code OpenApiDocumentTest} makes from the routes' annotations.
+ */
 @NullMarked
 package hopwise.web.openapi;
 

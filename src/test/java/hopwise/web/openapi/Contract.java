@@ -31,7 +31,11 @@ public final class Contract {
   private final ObjectNode document;
 
   public Contract(RunningService service) {
-    document = (ObjectNode) json(service.get("/v3/api-docs"));
+    this((ObjectNode) json(service.get("/v3/api-docs")));
+  }
+
+  Contract(ObjectNode document) {
+    this.document = document;
   }
 
   public ObjectNode document() {

@@ -1,19 +1,24 @@
 package hopwise.web.openapi;
 
-import static java.net.http.HttpRequest.BodyPublishers.ofString;
+import static hopwise.Answers.json;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.RunningService;
-import hopwise.web.problem.ProblemType;
 import java.io.IOException;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.extension.ExtendWith;
 import tools.jackson.core.util.DefaultIndenter;
 import tools.jackson.core.util.DefaultPrettyPrinter;
@@ -23,50 +28,86 @@ import tools.jackson.databind.node.ObjectNode;
 import tools.jackson.databind.util.RawValue;
 
 @ExtendWith(RunningService.Shared.class)
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OpenApiDocumentTest {
   static final Path COMMITTED = Path.of("docs", "openapi.json");
 
-  private static final Path ANSWERS = Path.of("src/main/resources", RecordedAnswers.FILE);
-
-  /** On a slow machine too, no example runs out of time. */
-  private static final Map<String, String> PATIENT = Map.of("hopwise.search.default-wait", "60s");
+  private static final boolean WRITE = Boolean.getBoolean("openapi.write");
 
   private final RunningService service;
-  private final Contract contract;
+  private final Contract contract =
+      new Contract((ObjectNode) JsonMapper.shared().readTree(COMMITTED));
 
   OpenApiDocumentTest(RunningService service) {
     this.service = service;
-    this.contract = new Contract(service);
+  }
+
+  /** Runs first, so that with {@code -Dopenapi.write} the other tests check what it has written. */
+  @Test
+  @Order(0)
+  void theCommittedDocumentDescribesTheRoutesWithTheirRealAnswers() throws IOException {
+    Contract fresh;
+    try (RunningService drafting =
+        RunningService.start(Map.of("spring.profiles.active", "openapi"))) {
+      fresh = new Contract((ObjectNode) json(drafting.get("/draft")));
+      new Samples(drafting, fresh, contract.document(), release()).addToDraft();
+    }
+    if (WRITE) {
+      Files.writeString(COMMITTED, pretty(fresh.document()));
+      Files.copy(COMMITTED, Path.of("target/classes/openapi/openapi.json"), REPLACE_EXISTING);
+    }
+    assertThat(differences("", JsonMapper.shared().readTree(COMMITTED), fresh.document()))
+        .as(
+            "%s has drifted. Rewrite it with ./mvnw test -Dtest=OpenApiDocumentTest -Dopenapi.write",
+            COMMITTED)
+        .isEmpty();
+  }
+
+  /** The places below {@code place} at which the two trees differ. */
+  private static Stream<String> differences(String place, JsonNode committed, JsonNode fresh) {
+    if (!committed.isObject() || !fresh.isObject()) {
+      return committed.equals(fresh) ? Stream.empty() : Stream.of(place);
+    }
+    return Stream.concat(committed.propertyNames().stream(), fresh.propertyNames().stream())
+        .distinct()
+        .flatMap(name -> differences(place + " " + name, committed.path(name), fresh.path(name)));
   }
 
   @Test
-  void theCommittedDocumentIsTheServedOneWithTheRealAnswerToEachExample() throws IOException {
-    ObjectNode served;
-    try (RunningService patient = RunningService.start(PATIENT)) {
-      JsonNode answers =
-          new Examples(patient, contract).answers(JsonMapper.shared().readTree(ANSWERS));
-      if (Boolean.getBoolean("openapi.write")) {
-        Files.writeString(ANSWERS, pretty(answers));
-        // This service has not made its document yet, and will read them from the class path.
-        Files.copy(ANSWERS, Path.of("target/classes", RecordedAnswers.FILE), REPLACE_EXISTING);
-      }
-      served = new Contract(patient).document();
-      assertCommitted(ANSWERS, answers);
-    }
-    served.putArray("servers").addObject().put("url", "http://localhost:8080");
-    if (Boolean.getBoolean("openapi.write")) {
-      Files.writeString(COMMITTED, pretty(served));
-    }
-    assertCommitted(COMMITTED, served);
+  void theServiceServesItWithItsOwnAddress() {
+    ObjectNode expected = contract.document();
+    expected.putArray("servers").addObject().put("url", service.url().toString());
+
+    assertThat(new Contract(service).document()).isEqualTo(expected);
   }
 
-  private static void assertCommitted(Path file, JsonNode expected) {
-    assertThat(JsonMapper.shared().readTree(file))
-        .withFailMessage(
-            "%s has drifted. Rewrite it, and read the diff:%n"
-                + "./mvnw test -Dtest=OpenApiDocumentTest -Dopenapi.write",
-            file)
-        .isEqualTo(expected);
+  /** orval refuses the whole document for one such place. */
+  @Test
+  void nothingStandsBesideAReferenceExceptInASchema() {
+    assertThat(contract.document().findParents("$ref"))
+        .filteredOn(reference -> !reference.get("$ref").asString().contains("/schemas/"))
+        .isNotEmpty()
+        .allMatch(reference -> reference.size() == 1);
+  }
+
+  @Test
+  void everyAnswerWithABodyHasASample() {
+    for (Contract.Operation operation : contract.operations()) {
+      for (JsonNode content : operation.definition().get("responses").findValues("content")) {
+        assertThat(content)
+            .as("%s", operation)
+            .allMatch(media -> !media.path("examples").isEmpty());
+      }
+    }
+  }
+
+  @Test
+  void theSamplesNameNoOtherRelease() throws IOException {
+    Matcher named =
+        Pattern.compile("(?:\"release\":\"|Hopwise )(\\d[\\d.]+)")
+            .matcher(contract.document().toString());
+
+    assertThat(named.results().map(match -> match.group(1))).containsOnly(release());
   }
 
   @Test
@@ -86,8 +127,8 @@ class OpenApiDocumentTest {
 
   @Test
   void theExamplesOfReviewsShowALoss() {
-    for (String review : List.of("reviewMoves", "reviewRoute")) {
-      assertThat(JsonMapper.shared().readTree(ANSWERS).get(review).findValues("lost"))
+    for (String review : List.of("/hdu3278/review", "/qbert/review")) {
+      assertThat(contract.document().get("paths").get(review).findValues("lost"))
           .anyMatch(lost -> lost.asInt(0) > 0);
     }
   }
@@ -136,25 +177,27 @@ class OpenApiDocumentTest {
   }
 
   @Test
-  void theErrorExamplesAreWhatTheServiceSends() {
-    Map<ProblemType, HttpResponse<String>> errors =
-        Map.of(
-            ProblemType.MALFORMED_REQUEST, service.post("/hdu3278/solve", "{\"bord\": 1}"),
-            ProblemType.NOT_FOUND, service.get("/qbert/solve"),
-            ProblemType.NOT_ACCEPTABLE, service.get("/hdu3278/table", "Accept", "text/html"),
-            ProblemType.TOO_LARGE, service.post("/hdu3278/solve", " ".repeat(300_000)),
-            ProblemType.UNSUPPORTED_MEDIA_TYPE,
-                service.send(
-                    "POST", "/hdu3278/solve", ofString("{}"), "Content-Type", "text/plain"),
-            ProblemType.INVALID_PUZZLE,
-                service.post(
-                    "/hdu3278/solve",
-                    "{\"board\": [\"WWWWWW\", \"WWWWWW\", \"WWWWW\", \"WWWWWW\"]}"));
+  void aRoutesErrorSamplesAreAboutThatRoute() {
+    for (Contract.Operation operation : contract.operations()) {
+      String otherPuzzle =
+          operation.path().startsWith("/qbert") ? "(?i).*(hdu3278|board).*" : ".*qbert.*";
+      for (Map.Entry<String, JsonNode> response :
+          operation.definition().get("responses").properties()) {
+        for (JsonNode sample :
+            response.getValue().at("/content/application~1problem+json/examples")) {
+          JsonNode shown =
+              sample.has("$ref")
+                  ? contract.document().at(sample.get("$ref").asString().substring(1))
+                  : sample;
+          assertThat(shown.get("value").toString()).as("%s", operation).doesNotMatch(otherPuzzle);
+        }
+      }
+    }
+  }
 
-    errors.forEach(
-        (type, error) ->
-            assertThat(contract.document().at("/components/examples/" + type + "/value"))
-                .isEqualTo(JsonMapper.shared().readTree(error.body())));
+  private static String release() throws IOException {
+    String project = StringUtils.substringAfter(Files.readString(Path.of("pom.xml")), "</parent>");
+    return StringUtils.substringBetween(project, "<version>", "</version>");
   }
 
   /** Indented, but with each example's value on one line. */

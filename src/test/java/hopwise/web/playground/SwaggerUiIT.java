@@ -7,9 +7,14 @@ import com.jayway.jsonpath.JsonPath;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import hopwise.RunningService;
+import hopwise.deploy.Gateway;
+import hopwise.qbert.web.Client;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith({Chromium.class, RunningService.Shared.class})
 class SwaggerUiIT {
@@ -22,6 +27,57 @@ class SwaggerUiIT {
 
     String document = play.page().request().get(service.url() + "/v3/api-docs").text();
     assertThat(JsonPath.<List<String>>read(document, "$.paths.*.*.operationId")).hasSize(tried);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"/hdu3278/solve, Hdu3278-solveBoard, D0 R2", "/qbert/plan, Qbert-planRoute, OPTIMAL"})
+  void theOpeningTextLeadsToARealAnswer(
+      String path, String operationId, String answer, Tabs tabs, RunningService service) {
+    Page page = tabs.open(service.url() + "/swagger-ui", Tabs.desktop());
+    Locator operation = page.locator("#operations-" + operationId);
+
+    page.locator(".info").getByText("POST " + path).click();
+    assertThat(operation.locator(".opblock-summary")).isInViewport();
+    operation.locator(".execute").click();
+
+    assertThat(operation.locator(".live-responses-table")).containsText(answer);
+    assertThat(page.context().pages()).hasSize(1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Hdu3278-pictureBoard", "Qbert-picturePyramid"})
+  void aPictureIsDrawnAsTheSampleAndAsTheAnswer(
+      String operationId, Tabs tabs, RunningService service) {
+    Page page = tabs.open(service.url() + "/swagger-ui/", Tabs.phone());
+    Locator operation = page.locator("#operations-" + operationId);
+    operation.locator(".opblock-summary-control").click();
+
+    assertIsDrawn(operation.locator("tr[data-code='200'] img"));
+    assertThat(operation).not().containsText("XML example cannot be generated");
+    operation.locator(".execute").click();
+    assertIsDrawn(operation.locator(".live-responses-table img"));
+    assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(320);
+  }
+
+  /** The browser is asked for the key at the page, and must then send it to every other path. */
+  @Test
+  void behindTheGatewayAPersonGivesTheKeyOnceAndCanCallTheRoutes(
+      Tabs tabs, RunningService service) {
+    try (Gateway gateway = Gateway.withKey("/games", "s3cret", service.url())) {
+      Page page =
+          tabs.open(gateway.url() + "/swagger-ui", Tabs.desktop().setHttpCredentials("s3cret", ""));
+
+      for (String paths : List.of("/hdu3278/solve", "/qbert/picture", "/qbert/jobs/{id}/cancel")) {
+        assertThat(new SwaggerUi(page).tryOut(gateway.url().toString(), paths)).isPositive();
+      }
+      assertThat(new Client(gateway.url()).get("/swagger-ui/index.html").status()).isEqualTo(401);
+    }
+  }
+
+  private static void assertIsDrawn(Locator image) {
+    assertThat(image).isVisible();
+    assertThat(image.evaluate("image => image.decode().then(() => image.naturalWidth > 0)"))
+        .isEqualTo(true);
   }
 
   @Test

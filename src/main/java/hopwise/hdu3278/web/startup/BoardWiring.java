@@ -1,19 +1,15 @@
 package hopwise.hdu3278.web.startup;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import hopwise.hdu3278.Scrambler;
 import hopwise.hdu3278.Solver;
-import hopwise.web.admission.Limits;
 import io.micrometer.core.instrument.TimeGauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
-import io.swagger.v3.oas.models.media.Schema;
-import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** Makes beans of the classes that know no Spring, and documents the limit on a batch. */
+/** Makes beans of the classes that know no Spring. */
 @Configuration(proxyBeanMethods = false)
 class BoardWiring {
   @Bean
@@ -30,13 +26,5 @@ class BoardWiring {
   MeterBinder tableBuildTime(Solver solver) {
     long nanos = solver.table().buildTime().toNanos();
     return TimeGauge.builder("hopwise.hdu3278.table.build", () -> nanos, NANOSECONDS)::register;
-  }
-
-  @Bean
-  OpenApiCustomizer batchLimit(Limits limits) {
-    return api -> {
-      Schema<?> batch = requireNonNull(api.getComponents().getSchemas().get("BatchRequest"));
-      requireNonNull(batch.getProperties().get("boards")).setMaxItems(limits.boards());
-    };
   }
 }

@@ -30,7 +30,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.InitBinder;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -136,8 +135,7 @@ class GameController {
   @ApiResponse(responseCode = "200", description = "The puzzles.")
   @Refuses({MALFORMED_REQUEST, INVALID_PUZZLE, BUSY})
   @GetMapping("/random")
-  CompletableFuture<RandomAnswer> drawPuzzles(
-      @ParameterObject RandomRequest request, HttpServletRequest http) {
+  CompletableFuture<RandomAnswer> drawPuzzles(RandomRequest request, HttpServletRequest http) {
 
     Wishes wishes = request.wishes();
     int count = request.puzzles();

@@ -29,6 +29,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import org.springdoc.core.customizers.OperationCustomizer;
+import org.springframework.context.annotation.Profile;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.method.HandlerMethod;
@@ -38,6 +39,7 @@ import org.springframework.web.method.HandlerMethod;
  * carry.
  */
 @Component
+@Profile("openapi")
 class RouteProblems implements OperationCustomizer {
   private final Limits limits;
 
@@ -54,6 +56,8 @@ class RouteProblems implements OperationCustomizer {
                 operation.getResponses().addApiResponse(status.toString(), response(types, route)));
     for (ApiResponse response : operation.getResponses().values()) {
       response.addHeaderObject(ApiDocument.REQUEST_ID, new Header().$ref(ApiDocument.REQUEST_ID));
+      // Swagger adds a style to each annotated header, but none may stand beside a reference.
+      response.getHeaders().values().forEach(header -> header.setStyle(null));
     }
     return operation;
   }
@@ -82,13 +86,16 @@ class RouteProblems implements OperationCustomizer {
     if (types.contains(TOO_LARGE)) {
       Admit admit = route.getMethodAnnotation(Admit.class);
       long bytes = limits.body(admit == null ? Admit.As.USUAL : admit.value());
-      description += " This route reads at most " + bytes + " bytes.";
+      description += " By default, this route reads at most " + bytes + " bytes.";
     }
     MediaType problem = new MediaType().schema(new JsonSchema().$ref(ProblemSchema.NAME));
-    types.forEach(
-        type ->
-            problem.addExamples(
-                type.name(), new io.swagger.v3.oas.models.examples.Example().$ref(type.name())));
+    types.stream()
+        .filter(ProblemSchema.SAME_ON_EVERY_ROUTE::containsKey)
+        .forEach(
+            type ->
+                problem.addExamples(
+                    type.name(),
+                    new io.swagger.v3.oas.models.examples.Example().$ref(type.name())));
     ApiResponse response =
         new ApiResponse()
             .description(description)

@@ -46,7 +46,8 @@ final class AnswerTypes {
         answer.setDescription(
             answer.getDescription() + " `Accept: " + type + "` gets that type instead.");
       } else if (type.startsWith("image/")) {
-        // For a plain string, clients would look for a JSON or text parser, and find none.
+        // If a picture were a plain string, generated clients would try to parse it as JSON or
+        // text.
         Schema<Object> file = RecordSchemas.typed("string");
         file.setFormat("binary");
         content.put(type, new MediaType().schema(file));
@@ -54,7 +55,7 @@ final class AnswerTypes {
     }
   }
 
-  /** Lists every field of each, as Java clients refuse one that is not listed. */
+  /** Lists the fields of all the named schemas, since Java clients refuse an unlisted field. */
   private static Schema<?> merged(List<String> names, NamedSchemas schemas) {
     Schema<Object> merged = RecordSchemas.typed("object");
     merged.setDescription(

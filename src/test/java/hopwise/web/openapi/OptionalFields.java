@@ -9,22 +9,42 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * A {@code @Nullable} component may be null. In a request it may also be left out, but in an answer
- * it is always there. A request has no other fields; an answer may gain some. An object that is
- * both follows the rule for requests, so that a client can send it back.
+ * Says in the document which fields may be null, and which may be left out.
  *
- * <p>Apple's generator drops a field that is {@code oneOf} a reference and null. So a request's
- * named types allow null themselves, and an answer's field refers to a copy that does.
+ * <p>It is given schemas in which a record's {@code @Nullable} components are simply not required.
+ * It changes them to match what the service does:
+ *
+ * <ul>
+ *   <li>In a request, such a field may be null or left out, and an unknown field is refused.
+ *   <li>In an answer, such a field may be null but is always there, and a later release may add
+ *       fields.
+ *   <li>In an object that is both, such as the position in a job, such a field may be null or left
+ *       out, and a later release may add fields. A client can then send back what it was given.
+ * </ul>
+ *
+ * <p>A field of a plain type allows null by listing it: {@code type: [integer, "null"]}. A field
+ * that refers to a named schema would need {@code oneOf} that schema and null, but Apple's
+ * generator drops such a field. So the schema that it refers to must allow null instead:
+ *
+ * <ul>
+ *   <li>A request's field makes its named schema allow null. That keeps the names in generated
+ *       clients plain, and a request in which a required field is null is refused anyway.
+ *   <li>An answer's field refers to a copy that allows null, such as {@code PlanOrNull}. Otherwise
+ *       every {@code Plan} in every answer would seem to be possibly null.
+ *   <li>A request's field refers to a copy too, if it is annotated {@code @Schema(nullable =
+ *       true)}. That is for a type such as {@code Colour}, which answers also use, never as null.
+ * </ul>
  */
 final class OptionalFields {
-  /** Marks a request's field that gets a copy too, because its type is never null in an answer. */
-  static final String OWN_TYPE = "x-own-type";
+  /** How {@link RecordSchemas} passes on {@code @Schema(nullable = true)}. It is removed here. */
+  static final String WANTS_COPY = "x-wants-copy";
 
   private OptionalFields() {}
 
   static void describe(NamedSchemas schemas) {
     Set<String> requests = schemas.inRequests();
     Set<String> answers = schemas.inAnswers();
+    // They are changed last, so that each copy is made from a schema that is already complete.
     List<Schema<?>> nullables = new ArrayList<>();
     for (String name : schemas.used()) {
       Schema<?> object = schemas.get(name);
@@ -32,8 +52,9 @@ final class OptionalFields {
         continue;
       }
       for (Schema<?> field : optionalFields(object)) {
-        boolean own = takeMark(field) || field.get$ref() == null || !requests.contains(name);
-        nullables.add(own ? field : schemas.get(NamedSchemas.name(field)));
+        boolean wantsCopy = takeMark(field) || !requests.contains(name);
+        boolean changesNamedSchema = field.get$ref() != null && !wantsCopy;
+        nullables.add(changesNamedSchema ? schemas.get(NamedSchemas.name(field)) : field);
       }
       if (!requests.contains(name)) {
         object.setRequired(List.copyOf(object.getProperties().keySet()));
@@ -53,9 +74,10 @@ final class OptionalFields {
   }
 
   private static boolean takeMark(Schema<?> field) {
-    return field.getExtensions() != null && field.getExtensions().remove(OWN_TYPE) != null;
+    return field.getExtensions() != null && field.getExtensions().remove(WANTS_COPY) != null;
   }
 
+  /** Adds null to a schema's types, or points a reference at a copy that has it. */
   private static void allowNull(Schema<?> schema, NamedSchemas schemas) {
     if (schema.get$ref() != null) {
       String name = NamedSchemas.name(schema);

@@ -20,15 +20,17 @@ import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Profile;
 import org.springframework.stereotype.Component;
 
 /**
  * Gives each of the service's records and enums a named schema. Swagger's own resolver does not see
  * {@link Nullable}, and repeats an enum wherever it is used. Of a component's {@code @Schema} this
  * reads the description, the range, the default, the example and {@code nullable}; see {@link
- * OptionalFields#OWN_TYPE}.
+ * OptionalFields#WANTS_COPY}.
  */
 @Component
+@Profile("openapi")
 class RecordSchemas implements ModelConverter {
   @Override
   public @Nullable Schema<?> resolve(
@@ -77,7 +79,7 @@ class RecordSchemas implements ModelConverter {
     return object;
   }
 
-  /** A schema of the caller's own: the context would hand out the same one for every use. */
+  /** Returns a new schema, which the caller may change. The context shares its own among fields. */
   private static Schema<Object> reference(Type type, ModelConverterContext context) {
     var resolved = Json31.mapper().constructType(type);
     if (resolved.isArrayType() || resolved.isTypeOrSubTypeOf(Collection.class)) {
@@ -105,12 +107,13 @@ class RecordSchemas implements ModelConverter {
     if (!said.example().isEmpty()) {
       field.setExamples(List.of(said.example()));
     }
-    // In words: generators take a field with a `default` for one that is always there.
+    // The default is given in words, since generators assume that a field with a `default` is
+    // always there.
     if (!said.defaultValue().isEmpty() && !said.defaultValue().startsWith("##")) {
       field.setDescription(said.description() + " Default: `" + said.defaultValue() + "`.");
     }
     if (said.nullable()) {
-      field.addExtension(OptionalFields.OWN_TYPE, true);
+      field.addExtension(OptionalFields.WANTS_COPY, true);
     }
   }
 
