@@ -1,5 +1,6 @@
 package hopwise.web.json;
 
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -50,7 +51,7 @@ final class WholeNumbers extends JsonParserDelegate {
   private boolean isWhole() {
     try {
       return Math.abs(Double.parseDouble(delegate.getString())) < 1e19
-          && delegate.getDecimalValue().stripTrailingZeros().scale() <= 0;
+          && new BigDecimal(delegate.getString()).stripTrailingZeros().scale() <= 0;
     } catch (NumberFormatException exponentTooLong) {
       return false;
     }
