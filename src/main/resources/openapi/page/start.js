@@ -10,7 +10,15 @@ function drawPictures() {
     const src = `data:image/svg+xml;charset=utf-8,${encodeURIComponent(text)}`;
     return React.createElement("img", { className: "picture", alt: "The picture in the answer", src });
   };
-  return { wrapComponents: { responseBody: drawing("content"), HighlightCode: drawing("children") } };
+  return {
+    wrapComponents: { responseBody: drawing("content"), HighlightCode: drawing("children") },
+    // For a type that has "xml" in its name, Swagger UI would make up XML in place of the real sample.
+    afterLoad() {
+      const makeSample = this.fn.getSampleSchema;
+      this.fn.getSampleSchema = (schema, type, options, sample) =>
+        type === "image/svg+xml" ? sample : makeSample(schema, type, options, sample);
+    },
+  };
 }
 
 const ui = SwaggerUIBundle({

@@ -44,7 +44,8 @@ class ProblemAdvice {
     } else if (response.getStatus() >= 400) {
       LOG.debug("The server refused the request itself, as it does a body that breaks off", thrown);
     } else if (!DisconnectedClientHelper.isClientDisconnectedException(thrown)) {
-      // Too late for a problem. The server breaks the connection, so half never passes for whole.
+      // It is too late to send a problem. Throwing makes the server break the connection, so that
+      // the client cannot take half an answer for a whole one.
       throw thrown;
     }
   }
@@ -126,8 +127,9 @@ class ProblemAdvice {
     return Objects.requireNonNullElse(refusal.getBody().getDetail(), "the request was refused");
   }
 
+  /** Sorted, since Spring's order depends on the order in which reflection finds the routes. */
   private static String list(Collection<?> items) {
-    return items.stream().map(String::valueOf).collect(joining(", "));
+    return items.stream().map(String::valueOf).sorted().collect(joining(", "));
   }
 
   private static <T> @Nullable T cause(Throwable thrown, Class<T> type) {
