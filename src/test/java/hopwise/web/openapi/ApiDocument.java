@@ -1,6 +1,5 @@
 package hopwise.web.openapi;
 
-
 import hopwise.web.admission.Limits;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.PathItem;
