@@ -1,6 +1,7 @@
 package hopwise.qbert.play.count;
 
 import hopwise.qbert.Route;
+import hopwise.qbert.play.Beginner;
 import hopwise.qbert.play.Lookahead;
 import hopwise.qbert.play.Waypoint;
 import hopwise.qbert.search.Planner;
@@ -21,20 +22,30 @@ import org.jspecify.annotations.Nullable;
  * @param count exact unless there is a {@code limit}, and then a lower bound
  * @param routes the first of them in a fixed order, which begins with the plan's route
  * @param limit what ended the search before the count and the list were complete
+ * @param difficulty the {@link Beginner}'s corrections, or null without a proved route or if a
+ *     limit ended their count
  */
-public record Solutions(Plan plan, BigInteger count, List<Route> routes, @Nullable Limit limit) {
+public record Solutions(
+    Plan plan,
+    BigInteger count,
+    List<Route> routes,
+    @Nullable Limit limit,
+    @Nullable Integer difficulty) {
   /** Counts the routes and lists up to {@code most}, as far as the budget allows. */
   public static Solutions of(Planner planner, Query query, int most, Budget budget) {
     Plan plan = planner.plan(query.puzzle(), query.algorithm(), budget);
     if (plan.route() == null || !plan.proved()) {
       // Where there is any route there is a shortest one, though it may not be this.
       BigInteger count = plan.route() == null ? BigInteger.ZERO : BigInteger.ONE;
-      return new Solutions(plan, count, List.of(), plan.limit());
+      return new Solutions(plan, count, List.of(), plan.limit(), null);
     }
+    Waypoint start = new Waypoint(query.puzzle(), plan.route());
+    Lookahead lookahead = new Lookahead(planner, query.algorithm());
+    // The difficulty follows one route and the count all of them, so it goes first, with half the
+    // time.
+    Integer difficulty = difficulty(start, lookahead, budget.share(2));
     try (Allowance allowance = planner.allowance(budget)) {
-      Waypoint start = new Waypoint(query.puzzle(), plan.route());
-      RouteGraph graph =
-          new RouteGraph(start, new Lookahead(planner, query.algorithm()), allowance);
+      RouteGraph graph = new RouteGraph(start, lookahead, allowance);
       List<Route> routes = new ArrayList<>();
       Limit limit = null;
       try {
@@ -43,7 +54,15 @@ public record Solutions(Plan plan, BigInteger count, List<Route> routes, @Nullab
       } catch (LimitReached reached) {
         limit = reached.limit();
       }
-      return new Solutions(plan, graph.routesKnown(), List.copyOf(routes), limit);
+      return new Solutions(plan, graph.routesKnown(), List.copyOf(routes), limit, difficulty);
+    }
+  }
+
+  private static @Nullable Integer difficulty(Waypoint start, Lookahead lookahead, Budget budget) {
+    try {
+      return Beginner.corrections(start, lookahead, budget);
+    } catch (LimitReached reached) {
+      return null;
     }
   }
 }

@@ -9,7 +9,9 @@ import java.util.Random;
 
 /** Draws a puzzle's enemies: balls, guards and at most one snake, all at half Q*bert's speed. */
 final class Cast {
+  /** The place above the apex, where a ball or a snake waits to come on. */
   private static final Cube WINGS = new Cube(-1, 0);
+
   private static final int PACE = 2;
 
   private final List<Cube> cubes;
@@ -20,7 +22,10 @@ final class Cast {
     this.random = random;
   }
 
-  /** So many enemies for these cubes, which hang together. */
+  /**
+   * Draws {@code count} enemies for a connected set of cubes. Those that fall come on within the
+   * first third of a walk of {@code hops} hops.
+   */
   static List<Enemy> draw(int count, List<Cube> cubes, int hops, Random random) {
     Cast cast = new Cast(cubes, random);
     List<Enemy> enemies = new ArrayList<>();
@@ -39,17 +44,17 @@ final class Cast {
     return enemies;
   }
 
-  /** From above the apex, down to a cube that has none below it. */
+  /** A path from above the apex, down to a cube that has none below it. */
   private List<Cube> fall() {
     List<Cube> path = new ArrayList<>(List.of(WINGS, Cube.APEX));
     extend(path, List.of(Hop.DOWN_LEFT, Hop.DOWN_RIGHT), Integer.MAX_VALUE);
     return path;
   }
 
-  /** Along up to four cubes, and back. */
+  /** A guard's path, along up to four cubes and back. */
   private List<Cube> beat() {
     List<Cube> path = new ArrayList<>(List.of(cubes.get(random.nextInt(cubes.size()))));
-    extend(path, Beginner.HOPS, 3 + random.nextInt(2));
+    extend(path, Hop.DIAGONALS, 3 + random.nextInt(2));
     for (int back = path.size() - 2; back > 0; back--) {
       path.add(path.get(back));
     }

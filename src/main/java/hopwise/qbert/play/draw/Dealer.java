@@ -1,6 +1,7 @@
 package hopwise.qbert.play.draw;
 
 import hopwise.qbert.Puzzle;
+import hopwise.qbert.play.Beginner;
 import hopwise.qbert.play.Lookahead;
 import hopwise.qbert.play.Waypoint;
 import hopwise.qbert.search.Planner;
@@ -8,6 +9,7 @@ import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,20 +18,27 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Draws {@link Sketch}es until enough of them meet the wishes. A sketch that is too short or too
- * easy makes the next one's walk a hop longer, and one that is too long, too hard or not unique
- * makes it a hop shorter.
+ * Draws candidates until enough of them meet the wishes. Each is a {@link Sketch}, made from a
+ * random walk. A candidate that is too short or too easy makes the next one's walk a hop longer.
+ * One that is too long, too hard or not unique makes it a hop shorter.
+ *
+ * <p>A candidate is kept or turned away only on proved facts. If a limit leaves one undecided, the
+ * deal ends there and never goes on to the next. So time and memory can decide whether there is an
+ * answer, but never which puzzles are in it.
  */
 public final class Dealer {
-  /** Effort is counted in sketches, so that it is the same on every machine. */
+  /**
+   * It gives up after this many candidates for one puzzle. That is a count, so that it is the same
+   * on every machine.
+   */
   public static final int TRIES_A_PUZZLE = 2_000;
 
-  /** A walk is at most so many times the landings that the uncoloured pyramid needs. */
+  /** The longest walk, as a multiple of the landings that the uncoloured pyramid needs. */
   private static final int LONGEST_WALK = 4;
 
   /**
-   * Enemies cost at most so many hops, which is one detour under CYCLE. Proving that they cost more
-   * can take minutes.
+   * The most hops that enemies may add to par, which is one detour under CYCLE. To prove the par of
+   * a longer detour can take minutes.
    */
   private static final int LONGEST_DETOUR = 6;
 
@@ -40,20 +49,24 @@ public final class Dealer {
    * The puzzles that were found.
    *
    * @param limit what cut the search short; null if all were found or the tries were used up
+   * @param misses how many candidates were turned away for each reason, since the last puzzle was
+   *     found
    */
-  public record Deal(List<Drawn> puzzles, @Nullable Limit limit) {}
+  public record Deal(List<Drawn> puzzles, @Nullable Limit limit, Map<Miss, Integer> misses) {}
 
   private final Lookahead lookahead;
   private final Wishes wishes;
   private final Random random;
   private final Budget budget;
   private final Map<Puzzle, Drawn> drawn = new LinkedHashMap<>();
+  private final Map<Miss, Integer> misses = new EnumMap<>(Miss.class);
 
   private Dealer(Planner planner, Wishes wishes, long seed, Budget budget) {
     lookahead = new Lookahead(planner, Algorithm.AUTO);
     this.wishes = wishes;
     this.budget = budget;
-    // Random keeps 48 bits, and begins much the same for neighbouring seeds. So they are spread.
+    // Random keeps only 48 bits of a seed, and its first numbers are alike for neighbouring seeds.
+    // The product spreads neighbours apart.
     random = new Random((seed * 0x9e3779b97f4a7c15L) >>> 16);
   }
 
@@ -69,7 +82,7 @@ public final class Dealer {
     } catch (LimitReached reached) {
       limit = reached.limit();
     }
-    return new Deal(List.copyOf(dealer.drawn.values()), limit);
+    return new Deal(List.copyOf(dealer.drawn.values()), limit, dealer.misses);
   }
 
   private boolean drawOne() {
@@ -77,49 +90,78 @@ public final class Dealer {
     int most = Math.min(wishes.length().most(), 2 * wishes.landings());
     int least = Math.min(Math.max(wishes.length().least(), most / 3), most);
     int hops = least + random.nextInt(most - least + 1);
-    int before = drawn.size();
-    for (int tries = 0; tries < TRIES_A_PUZZLE && drawn.size() == before; tries++) {
+    misses.clear();
+    for (int tries = 0; tries < TRIES_A_PUZZLE; tries++) {
       budget.check();
-      int change = Sketch.draw(wishes, hops, random).map(this::judge).orElse(0);
+      Miss miss = tryCandidate(hops);
+      if (miss == null) {
+        return true;
+      }
+      misses.merge(miss, 1, Integer::sum);
+      // After a repeat, the walk changes at random in search of lengths that have new puzzles.
+      int change = miss == Miss.ALREADY_DEALT ? random.nextInt(3) - 1 : miss.moreHops();
       hops = Math.max(1, Math.min(hops + change, longest));
     }
-    return drawn.size() > before;
+    return false;
   }
 
-  /** Keeps a puzzle that is new and meets the wishes, or else says how the walk should change. */
-  private int judge(Puzzle puzzle) {
-    if (drawn.containsKey(puzzle)) {
-      return random.nextInt(3) - 1;
+  /**
+   * Draws a candidate from a walk of {@code hops} hops. Keeps it and returns null, or says why not.
+   */
+  private @Nullable Miss tryCandidate(int hops) {
+    Sketch sketch = new Sketch(wishes, random);
+    if (!sketch.digHoles()) {
+      return Miss.HOLES_NOT_MIRRORED;
+    } else if (!sketch.placeDiscs()) {
+      return Miss.NO_PLACE_FOR_DISCS;
     }
+    Optional<Puzzle> puzzle = sketch.colour(hops);
+    if (puzzle.isEmpty()) {
+      return Miss.WALK_CAUGHT;
+    }
+    return drawn.containsKey(puzzle.get()) ? Miss.ALREADY_DEALT : solveAndJudge(puzzle.get());
+  }
+
+  /** Finds par, first without the enemies and then among them. */
+  private @Nullable Miss solveAndJudge(Puzzle puzzle) {
     Puzzle free = puzzle.withoutEnemies();
-    Optional<Waypoint> solved =
-        Waypoint.of(free, lookahead.planner().plan(free, Algorithm.AUTO, budget.share(1)));
-    if (solved.isPresent() && wishes.enemies() > 0) {
-      int par = solved.get().remaining();
-      if (par >= wishes.longestWithoutEnemies()) {
-        return -1;
-      }
-      solved =
-          lookahead
-              .between(puzzle, par, par + LONGEST_DETOUR, budget)
-              .filter(among -> among.remaining() > par);
+    Optional<Waypoint> alone =
+        Waypoint.of(free, lookahead.planner().plan(free, Algorithm.AUTO, budget));
+    if (alone.isEmpty()) {
+      return Miss.MIRRORED_WITHOUT_ROUTE;
+    } else if (wishes.enemies() == 0) {
+      return judge(new Waypoint(puzzle, alone.get().route()));
     }
-    if (solved.isEmpty()) {
-      return 0;
+    int par = alone.get().remaining();
+    if (par >= wishes.tooLongWithoutEnemies()) {
+      return par >= wishes.length().most() ? Miss.TOO_LONG : Miss.TOO_LONG_FOR_ENEMIES;
     }
-    Waypoint start = solved.get();
-    int change = wishes.length().direction(start.remaining());
-    if (change != 0 || (wishes.essential() && !needsItsDiscs(start))) {
-      return change;
+    Optional<Waypoint> among = lookahead.between(puzzle, par, par + LONGEST_DETOUR, budget);
+    if (among.isEmpty() || among.get().remaining() == par) {
+      return Miss.NO_FITTING_DETOUR;
+    }
+    return judge(among.get());
+  }
+
+  /** Tests the wishes that need a shortest route, and keeps the puzzle if it meets them all. */
+  private @Nullable Miss judge(Waypoint start) {
+    if (start.remaining() < wishes.length().least()) {
+      return Miss.TOO_SHORT;
+    } else if (start.remaining() > wishes.length().most()) {
+      return Miss.TOO_LONG;
+    } else if (wishes.essential() && !needsItsDiscs(start)) {
+      return Miss.DISCS_NOT_NEEDED;
     } else if (wishes.unique() && !isUnique(start)) {
-      return -1;
+      return Miss.NOT_UNIQUE;
     }
     int difficulty = Beginner.corrections(start, lookahead, budget);
-    change = wishes.difficulty().direction(difficulty);
-    if (change == 0) {
-      drawn.put(puzzle, new Drawn(puzzle, start.remaining(), difficulty));
+    if (difficulty < wishes.difficulty().least()) {
+      return Miss.TOO_EASY;
+    } else if (difficulty > wishes.difficulty().most()) {
+      return Miss.TOO_HARD;
     }
-    return change;
+    drawn.put(start.puzzle(), new Drawn(start.puzzle(), start.remaining(), difficulty));
+    return null;
   }
 
   private boolean needsItsDiscs(Waypoint start) {
@@ -127,13 +169,16 @@ public final class Dealer {
     return lookahead.between(without, start.remaining(), start.remaining(), budget).isEmpty();
   }
 
-  /** Whether no position along one shortest route has a second best hop. */
+  /**
+   * Whether there is only one shortest route. If there were another, it would leave this one
+   * somewhere by a second best move.
+   */
   private boolean isUnique(Waypoint start) {
     Waypoint at = start;
     while (at.remaining() > 0) {
       Waypoint from = at;
       List<Waypoint> best =
-          Beginner.HOPS.stream()
+          from.puzzle().moves().stream()
               .flatMap(hop -> lookahead.after(from, hop, budget).stream())
               .toList();
       if (best.size() > 1) {

@@ -9,6 +9,7 @@ import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Pyramid;
 import hopwise.qbert.Rule;
+import hopwise.qbert.play.Distances;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,14 +23,15 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
- * One try at a puzzle. It takes a random walk first, and then gives each cube the colour from which
- * that walk would finish it. So the puzzle has a route, and its shortest is no longer than the
- * walk.
+ * One try at a puzzle: {@link #digHoles}, then {@link #placeDiscs}, then {@link #colour}. The last
+ * takes a random walk, and gives each cube the colour from which that walk would finish it. So the
+ * puzzle has a route, and its shortest is no longer than the walk.
  */
 final class Sketch {
   /** How much likelier the walk is to land on a cube that it has not landed on often enough. */
   private static final int CURIOSITY = 6;
 
+  /** Mirrored holes are given up after this many picks of a cube. */
   private static final int MIRRORED_TRIES = 200;
 
   private final Wishes wishes;
@@ -38,28 +40,24 @@ final class Sketch {
   private final List<Disc> discs = new ArrayList<>();
   private final Map<Cube, Integer> landings = new HashMap<>();
 
-  private Sketch(Wishes wishes, Random random) {
+  Sketch(Wishes wishes, Random random) {
     this.wishes = wishes;
     this.random = random;
     cubes = new ArrayList<>(Pyramid.filled(wishes.rows(), 0).cubes());
   }
 
   /**
-   * A puzzle, unless its holes left too few places for the discs or the enemies caught the walk. It
-   * has a route of so many hops, unless its colours were mirrored.
+   * The finished puzzle, or empty if the enemies caught the walk. It has a route of {@code hops}
+   * hops, unless its colours were mirrored.
    */
-  static Optional<Puzzle> draw(Wishes wishes, int hops, Random random) {
-    Sketch sketch = new Sketch(wishes, random);
-    if (!sketch.digHoles() || !sketch.placeDiscs()) {
-      return Optional.empty();
-    }
-    Cube start = sketch.pick(sketch.cubes);
-    sketch.cubes.forEach(cube -> sketch.landings.put(cube, 0));
-    List<Enemy> enemies = Cast.draw(wishes.enemies(), sketch.cubes, hops, random);
+  Optional<Puzzle> colour(int hops) {
+    Cube start = pick(cubes);
+    cubes.forEach(cube -> landings.put(cube, 0));
+    List<Enemy> enemies = Cast.draw(wishes.enemies(), cubes, hops, random);
     boolean walked =
         enemies.stream().noneMatch(enemy -> enemy.path().get(0).equals(start))
-            && sketch.walk(sketch.puzzle(start, enemies), hops);
-    return walked ? Optional.of(sketch.puzzle(start, enemies)) : Optional.empty();
+            && walk(puzzle(start, enemies), hops);
+    return walked ? Optional.of(puzzle(start, enemies)) : Optional.empty();
   }
 
   private Puzzle puzzle(Cube start, List<Enemy> enemies) {
@@ -67,14 +65,17 @@ final class Sketch {
     String top = Integer.toString(wishes.rule().highestColour());
     Pyramid target =
         new Pyramid(colours.rows().stream().map(row -> row.replaceAll("[0-9]", top)).toList());
-    return new Puzzle(wishes.rule(), colours, target, start, null, discs).withEnemies(enemies);
+    return new Puzzle(wishes.rule(), colours, target, start, null, discs)
+        .withEnemies(enemies)
+        .withWaiting(wishes.mayWait());
   }
 
   /**
-   * The apex stays, and so does every cube without which the pyramid would fall apart. Mirrored
-   * holes come in pairs, or singly down the middle, so they may never come to the number wished.
+   * Removes cubes, but never the apex or one without which the pyramid would fall apart. Mirrored
+   * holes come in pairs, or singly down the middle, so they may not come to the number wished. Then
+   * it returns false.
    */
-  private boolean digHoles() {
+  boolean digHoles() {
     for (int holes = 0, tries = 0; holes < wishes.holes(); tries++) {
       if (wishes.symmetric() && tries == MIRRORED_TRIES) {
         return false;
@@ -92,7 +93,8 @@ final class Sketch {
     return true;
   }
 
-  private boolean placeDiscs() {
+  /** Returns false if the holes have left too few places for the discs. */
+  boolean placeDiscs() {
     List<Disc> places = new ArrayList<>();
     for (Cube cube : cubes) {
       if (cube.col() == 0) {
@@ -116,7 +118,7 @@ final class Sketch {
     Enemies enemies = Enemies.of(puzzle);
     for (int i = 0; i < hops; i++) {
       List<Cube> lots = new ArrayList<>();
-      for (Hop hop : Beginner.HOPS) {
+      for (Hop hop : Hop.DIAGONALS) {
         Cube ahead = hop.from(at);
         boolean rides = unridden.contains(ahead);
         Cube to = rides ? Cube.APEX : ahead;
@@ -153,7 +155,7 @@ final class Sketch {
     return marks.toString();
   }
 
-  /** The lowest colour that so many landings turn into the target. */
+  /** The lowest colour that turns into the target after {@code landed} landings. */
   private int finishedBy(int landed) {
     Rule rule = wishes.rule();
     for (int colour = 0; ; colour++) {

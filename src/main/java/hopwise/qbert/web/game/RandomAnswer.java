@@ -6,6 +6,7 @@ import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Rule;
 import hopwise.qbert.play.draw.Dealer;
+import hopwise.qbert.play.draw.Miss;
 import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.web.position.CubeAnswer;
@@ -14,7 +15,11 @@ import hopwise.qbert.web.position.EnemyField;
 import hopwise.qbert.web.position.PlanRequest;
 import hopwise.web.json.DocumentedAs;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 @Schema(name = "RandomPuzzles", description = "Different solvable positions, drawn from a seed.")
 record RandomAnswer(
@@ -39,7 +44,8 @@ record RandomAnswer(
       List<String> colours,
       CubeAnswer start,
       List<DiscField> discs,
-      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<EnemyField> enemies) {}
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) List<EnemyField> enemies,
+      @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean mayWait) {}
 
   /** Refuses to answer with fewer puzzles than were asked for. */
   static RandomAnswer of(String seed, int count, Dealer.Deal deal) {
@@ -50,14 +56,39 @@ record RandomAnswer(
     String progress = "%d of %s".formatted(found, Count.of(count, "puzzle"));
     if (deal.limit() == null) {
       throw new InvalidInputException(
-          "found %s; %d more tries gave no new one that meets the wishes, so widen them"
-              .formatted(progress, Dealer.TRIES_A_PUZZLE));
+          "found %s; %d more tries gave no new one that meets the wishes, so widen them%s"
+              .formatted(progress, Dealer.TRIES_A_PUZZLE, blame(deal.misses())));
     } else if (deal.limit() != Limit.CANCELLED && deal.limit() != Limit.CROWDED) {
       throw new InvalidInputException(
-          "%s after finding %s; ask for fewer or smaller ones, or widen the wishes"
-              .formatted(deal.limit().words(), progress));
+          "%s after finding %s; ask for fewer or smaller ones, or widen the wishes%s"
+              .formatted(deal.limit().words(), progress, blame(deal.misses())));
     }
     throw new BusyException(deal.limit().words());
+  }
+
+  /**
+   * Names the wish that turned most candidates away. If some got past that one, it also names the
+   * wish that stopped those which got furthest, since that may be the one that cannot be met.
+   */
+  private static String blame(Map<Miss, Integer> misses) {
+    if (misses.isEmpty()) {
+      return "";
+    }
+    Map<String, Integer> byWish = new HashMap<>();
+    misses.forEach((miss, times) -> byWish.merge(miss.wish(), times, Integer::sum));
+    Comparator<Miss> byBlame =
+        Comparator.<Miss>comparingInt(miss -> byWish.getOrDefault(miss.wish(), 0))
+            .thenComparingInt(miss -> misses.getOrDefault(miss, 0));
+    Miss most = Collections.max(misses.keySet(), byBlame);
+    Miss furthest = Collections.max(misses.keySet());
+    int all = misses.values().stream().mapToInt(Integer::intValue).sum();
+    String blame =
+        ". The wish that turned most candidates away was %s (%d of %d): %s"
+            .formatted(most.wish(), byWish.get(most.wish()), all, most.cause());
+    return furthest.wish().equals(most.wish())
+        ? blame
+        : "%s. Those that got furthest failed %s: %s"
+            .formatted(blame, furthest.wish(), furthest.cause());
   }
 
   private static Drawn drawn(Dealer.Drawn drawn) {
@@ -68,7 +99,8 @@ record RandomAnswer(
             puzzle.colours().rows(),
             CubeAnswer.of(puzzle.start()),
             DiscField.of(puzzle.discs()),
-            EnemyField.of(puzzle.enemies()));
+            EnemyField.of(puzzle.enemies()),
+            puzzle.mayWait());
     return new Drawn(position, drawn.length(), drawn.difficulty());
   }
 }

@@ -56,7 +56,8 @@ record RandomRequest(
         @Nullable Long timeLimitMillis,
     @Parameter(
             description =
-                "How many enemies, up to 3, on up to 7 rows. Together they make par longer. Default: none.",
+                "How many enemies each puzzle has: up to 3, on up to 7 rows. They are placed so that par is 1 to 6"
+                    + " hops longer than on the same board without them. Default: none.",
             example = "1")
         @Nullable Integer enemies,
     @Parameter(
@@ -66,7 +67,12 @@ record RandomRequest(
     @Parameter(
             description = "Whether holes and colours must mirror left to right.",
             example = "false")
-        @Nullable Boolean symmetric) {
+        @Nullable Boolean symmetric,
+    @Parameter(
+            description =
+                "Whether the positions let Q*bert wait. Par, `difficulty` and `unique` then allow for waits.",
+            example = "false")
+        @Nullable Boolean mayWait) {
 
   static final List<String> PARAMETERS =
       Stream.of(RandomRequest.class.getRecordComponents()).map(RecordComponent::getName).toList();
@@ -110,7 +116,8 @@ record RandomRequest(
         Boolean.TRUE.equals(unique),
         cast,
         Boolean.TRUE.equals(essential),
-        Boolean.TRUE.equals(symmetric));
+        Boolean.TRUE.equals(symmetric),
+        Boolean.TRUE.equals(mayWait));
   }
 
   Duration time(SearchSettings settings) {

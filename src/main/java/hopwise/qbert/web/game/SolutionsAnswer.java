@@ -7,6 +7,7 @@ import hopwise.qbert.web.plan.Standing;
 import hopwise.web.json.LazyList;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 @Schema(
     name = "ShortestRoutes",
@@ -27,7 +28,12 @@ record SolutionsAnswer(
             description =
                 "Different shortest routes as notation, the same on every `complete` call. The first is"
                     + " the one that `/qbert/plan` gives. Empty unless `OPTIMAL`.")
-        List<String> routes) {
+        List<String> routes,
+    @Schema(
+            description =
+                "How often a coach must stop a beginner from losing hops, as `/qbert/random` measures it."
+                    + " Null without a proved route, or if time ran out.")
+        @Nullable Integer difficulty) {
 
   static SolutionsAnswer of(Solutions solutions) {
     List<Route> routes = solutions.routes();
@@ -35,6 +41,7 @@ record SolutionsAnswer(
         Standing.of(solutions.plan()).endedBy(solutions.limit()),
         solutions.count().toString(),
         solutions.limit() == null,
-        new LazyList<>(routes.size(), i -> routes.get(i).notation()));
+        new LazyList<>(routes.size(), i -> routes.get(i).notation()),
+        solutions.difficulty());
   }
 }

@@ -11,6 +11,7 @@ import hopwise.qbert.RandomPuzzles;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
+import hopwise.qbert.play.Beginner;
 import hopwise.qbert.play.Games;
 import hopwise.qbert.play.Plans;
 import hopwise.qbert.play.draw.Dealer.Drawn;
@@ -49,7 +50,17 @@ class DealerTest {
       String seed, Rule rule, int rows, int holes, int discs, boolean unique, String third) {
     Wishes wishes =
         new Wishes(
-            rule, rows, holes, discs, new Range(6, 40), new Range(1, 6), unique, 0, false, false);
+            rule,
+            rows,
+            holes,
+            discs,
+            new Range(6, 40),
+            new Range(1, 6),
+            unique,
+            0,
+            false,
+            false,
+            false);
 
     Drawn drawn = deal(PLANNER, wishes, Seed.of(seed), 3).get(2);
 
@@ -70,7 +81,7 @@ class DealerTest {
   @Test
   void aSeedDrawsTheEnemiesThatItAlwaysHas() {
     Wishes wishes =
-        new Wishes(Rule.TOGGLE, 5, 2, 1, ANY_LENGTH, ANY_DIFFICULTY, false, 3, true, true);
+        new Wishes(Rule.TOGGLE, 5, 2, 1, ANY_LENGTH, ANY_DIFFICULTY, false, 3, true, true, false);
 
     Drawn drawn = deal(PLANNER, wishes, Seed.of("monday"), 2).get(1);
 
@@ -95,7 +106,7 @@ class DealerTest {
   void plainSearchAgreesThatEnemiesAndEssentialDiscsMatter(
       @ForAll long seed, @ForAll Rule rule, @ForAll boolean symmetric) {
     Wishes wishes =
-        new Wishes(rule, 4, 2, 1, ANY_LENGTH, ANY_DIFFICULTY, false, 2, true, symmetric);
+        new Wishes(rule, 4, 2, 1, ANY_LENGTH, ANY_DIFFICULTY, false, 2, true, symmetric, false);
 
     Drawn drawn = deal(PLANNER, wishes, seed, 1).get(0);
 
@@ -114,7 +125,8 @@ class DealerTest {
   void theDrawDoesNotDependOnWhichShortestRouteThePlannerFinds(
       @ForAll long seed, @ForAll Rule rule) {
     Wishes wishes =
-        new Wishes(rule, 4, 1, 1, new Range(3, 14), ANY_DIFFICULTY, seed % 2 == 0, 0, false, false);
+        new Wishes(
+            rule, 4, 1, 1, new Range(3, 14), ANY_DIFFICULTY, seed % 2 == 0, 0, false, false, false);
     Planner hopByHop =
         new Planner(new MemoryPool(100 << 20)) {
           @Override
@@ -137,7 +149,8 @@ class DealerTest {
   void plainSearchAgreesThatEveryWishIsMet(
       @ForAll long seed, @ForAll Rule rule, @ForAll boolean unique) {
     Wishes wishes =
-        new Wishes(rule, 4, 2, 2, new Range(4, 10), new Range(0, 2), unique, 0, false, false);
+        new Wishes(
+            rule, 4, 2, 2, new Range(4, 10), new Range(0, 2), unique, 0, false, false, false);
 
     List<Drawn> all = deal(PLANNER, wishes, seed, 2);
 
@@ -162,7 +175,7 @@ class DealerTest {
   @Test
   void aPyramidWithTooFewPuzzlesEndsByItsTriesAndASpentBudgetByItsLimit() {
     Wishes wishes =
-        new Wishes(Rule.ONCE, 2, 0, 0, ANY_LENGTH, ANY_DIFFICULTY, false, 0, false, false);
+        new Wishes(Rule.ONCE, 2, 0, 0, ANY_LENGTH, ANY_DIFFICULTY, false, 0, false, false, false);
 
     Dealer.Deal exhausted = Dealer.deal(PLANNER, wishes, 1, 100, Plans.ample());
     Dealer.Deal cut = Dealer.deal(PLANNER, wishes, 1, 100, Plans.cutAfter(10));
@@ -176,7 +189,8 @@ class DealerTest {
 
   private static long greedyPars(Range difficulty) {
     Wishes wishes =
-        new Wishes(Rule.TOGGLE, 6, 0, 0, new Range(16, 16), difficulty, false, 0, false, false);
+        new Wishes(
+            Rule.TOGGLE, 6, 0, 0, new Range(16, 16), difficulty, false, 0, false, false, false);
     List<Drawn> all = deal(PLANNER, wishes, 1, 30);
     assertThat(all).hasSize(30);
     return all.stream()

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 @ExtendWith(RunningService.Shared.class)
 class GameRoutesTest {
@@ -161,6 +162,10 @@ class GameRoutesTest {
       textBlock =
           """
           rows=2&minLength=100                  | 422 | found 0 of 1 puzzle; 2000 more tries
+          rows=2&minLength=100                  | 422 | most candidates away was minLength (2000 of
+          rows=2&count=100&seed=1               | 422 | most candidates away was count
+          rows=3&holes=4&discs=6&seed=1         | 422 | most candidates away was discs
+          rows=3&enemies=1&minDifficulty=99&seed=1 | 422 | got furthest failed minDifficulty
           minDifficulty=99&timeLimitMillis=1    | 422 | the time limit ended
           rows=13                               | 422 | rows is 13
           rows=3&holes=5                        | 422 | it must be 0 to 4
@@ -178,6 +183,37 @@ class GameRoutesTest {
 
     assertThat(problem.path("detail").asString()).contains(cause);
     assertThat(problem.path("errors")).isEmpty();
+  }
+
+  @Test
+  void withoutEnemiesADealThatMayWaitDiffersOnlyInThatField() {
+    String path = "/qbert/random?seed=1&rows=4&unique=true";
+    JsonNode waiting = client.get(path + "&mayWait=true").ok();
+
+    assertThat(((ObjectNode) waiting.at("/puzzles/0/request")).remove("mayWait").asBoolean())
+        .isTrue();
+    assertThat(waiting).isEqualTo(client.get(path).ok());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"rows=5&minDifficulty=3", "rows=4&enemies=2&minDifficulty=2"})
+  void aCountRatesAPositionAsTheDealDid(String wishes) {
+    JsonNode dealt = client.get("/qbert/random?seed=1&" + wishes).ok().at("/puzzles/0");
+
+    JsonNode counted = client.post("/qbert/solutions", dealt.get("request").toString()).ok();
+
+    assertThat(counted.get("difficulty")).isEqualTo(dealt.get("difficulty"));
+  }
+
+  /** If the apex's left neighbour counted as unfinished, the beginner would hop there first. */
+  @Test
+  void theBeginnerIgnoresACubeThatMayHaveAnyColourAndNoRouteHasNoDifficulty() {
+    String wild = "{'rule': 'ONCE', 'colours': ['1', '00'], 'target': ['1', '?1']}";
+    String impossible = "{'rule': 'ONCE', 'colours': ['1', '00'], 'target': ['0', '11']}";
+
+    assertThat(client.post("/qbert/solutions", wild).ok().get("difficulty").asInt(-1)).isZero();
+    assertThat(client.post("/qbert/solutions", impossible).ok().get("difficulty").isNull())
+        .isTrue();
   }
 
   @Test

@@ -1,4 +1,4 @@
-package hopwise.qbert.play.draw;
+package hopwise.qbert.play;
 
 import hopwise.qbert.Cube;
 import hopwise.qbert.Hop;
@@ -10,11 +10,11 @@ import java.util.Queue;
 import java.util.Set;
 
 /** Breadth-first search over cubes, without discs. */
-final class Distances {
+public final class Distances {
   private Distances() {}
 
   /** For each of the cubes that can be reached, the hops from the nearest source. */
-  static Map<Cube, Integer> from(Collection<Cube> sources, Set<Cube> cubes) {
+  public static Map<Cube, Integer> from(Collection<Cube> sources, Set<Cube> cubes) {
     Map<Cube, Integer> hops = new HashMap<>();
     sources.forEach(source -> hops.put(source, 0));
     Queue<Cube> queue = new ArrayDeque<>(sources);
