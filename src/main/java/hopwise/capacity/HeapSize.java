@@ -69,7 +69,10 @@ public final class HeapSize {
 
   private HeapSize() {}
 
-  /** The bytes that these values hold between them. What they share is counted once. */
+  /**
+   * The bytes that these values hold between them, or somewhat more. What they share is counted
+   * once, except that a string or an object of plain numbers counts once for each of its owners.
+   */
   public static long of(@Nullable Object... values) {
     HeapSize size = new HeapSize();
     for (Object value : values) {
@@ -83,11 +86,18 @@ public final class HeapSize {
 
   private void reach(@Nullable Object value) {
     if (value instanceof String text) {
-      // Strings are most of the objects, and are seldom shared, so none is remembered as seen.
       bytes += JDK_OBJECT + 2L * text.length();
-    } else if (value != null && !(value instanceof Enum) && seen.add(value)) {
+    } else if (value != null && !(value instanceof Enum) && (isLeaf(value) || seen.add(value))) {
       unopened.push(value);
     }
+  }
+
+  /** Remembering an object is most of the cost, and one that leads nowhere can close no cycle. */
+  private static boolean isLeaf(Object value) {
+    Class<?> type = value.getClass();
+    return type.isArray()
+        ? type.getComponentType().isPrimitive()
+        : !type.getModule().isNamed() && LAYOUTS.get(type).references.isEmpty();
   }
 
   private void open(Object value) {
