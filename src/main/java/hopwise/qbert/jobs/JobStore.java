@@ -2,12 +2,12 @@ package hopwise.qbert.jobs;
 
 import static org.apache.commons.codec.digest.DigestUtils.sha256Hex;
 
+import hopwise.capacity.Refusal;
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.jobs.format.NewerFormatException;
 import hopwise.qbert.jobs.format.StoredRequest;
 import hopwise.qbert.jobs.format.StoredResult;
 import hopwise.qbert.search.Query;
-import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Plan;
 import java.sql.Timestamp;
 import java.time.Clock;
@@ -83,7 +83,7 @@ final class JobStore {
    * Stores a waiting job durably, or returns the one that has the key already.
    *
    * @param enqueue is given the job and its place in the queue, in the same transaction
-   * @throws BusyException if the {@link Quotas} leave this client no room
+   * @throws Refusal.Busy if the {@link Quotas} leave this client no room
    */
   Job insert(
       Query query,
@@ -220,7 +220,7 @@ final class JobStore {
       Plan best = row.result() == null ? null : StoredResult.read(row.result());
       return Optional.of(row.job(query, JobState.valueOf(row.state()), best, row.error()));
     } catch (NewerFormatException newer) {
-      throw new JobsUnavailableException(String.valueOf(newer.getMessage()));
+      throw new Refusal.Unavailable(String.valueOf(newer.getMessage()));
     } catch (RuntimeException damage) {
       Job failed = row.job(query, JobState.FAILED, null, UNREADABLE);
       if (row.state().matches("SUCCEEDED|FAILED|CANCELLED")) {

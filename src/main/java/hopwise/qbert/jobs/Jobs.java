@@ -2,8 +2,8 @@ package hopwise.qbert.jobs;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import hopwise.capacity.Refusal;
 import hopwise.qbert.search.Query;
-import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
 import java.util.Optional;
@@ -15,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /**
  * What clients can do with jobs. No method blocks. Each future may fail with {@link
- * JobsUnavailableException}.
+ * Refusal.Unavailable}.
  */
 @Component
 public class Jobs {
@@ -38,11 +38,11 @@ public class Jobs {
   }
 
   /**
-   * Completes once the job is safely stored, or fails with {@link BusyException}.
+   * Completes once the job is safely stored, or fails with {@link Refusal.Busy}.
    *
    * @param best what an earlier search for this query found
    * @param key if a job was submitted with this key before, that job is the answer; if it has
-   *     another query, the future fails with {@link KeyReusedException}
+   *     another query, the future fails with {@link Refusal.KeyReused}
    * @param client names whoever asks, so that clients share the queue and the workers
    */
   public CompletableFuture<Job> submit(
@@ -113,7 +113,7 @@ public class Jobs {
       @Nullable JobSearch search) {
     Job job = store.insert(query, best, key, client, queue::add);
     if (job.query() != null && !query.equals(job.query())) {
-      throw new KeyReusedException();
+      throw new Refusal.KeyReused();
     }
     if (search != null) {
       handovers.offer(job.id(), search);

@@ -1,8 +1,8 @@
 package hopwise.qbert.jobs;
 
+import hopwise.capacity.Refusal;
 import hopwise.capacity.Shares;
 import hopwise.qbert.jobs.database.Database;
-import hopwise.qbert.search.run.BusyException;
 import org.springframework.jdbc.core.simple.JdbcClient.MappedQuerySpec;
 
 /**
@@ -45,7 +45,7 @@ final class Quotas {
    * The place in the queue for a new job. It is one behind its client's last open job, or else
    * behind the first of anyone's. So clients take turns, and every job comes to the front.
    *
-   * @throws BusyException if the client has had its share of the queue or of the room
+   * @throws Refusal.Busy if the client has had its share of the queue or of the room
    */
   int admit(String client, int requestBytes) {
     Line line = line(client).single();
@@ -59,7 +59,7 @@ final class Quotas {
     long capacity = (4L * settings.maxQueued() + 2) / 3;
     if (!Shares.allows(capacity, line.waiting + 1, line.own + 1, line.others + 1)) {
       String full = "%d jobs are waiting, and the limit is %d (hopwise.jobs.max-queued)";
-      throw new BusyException(full.formatted(line.waiting, settings.maxQueued()));
+      throw new Refusal.Busy(full.formatted(line.waiting, settings.maxQueued()));
     }
   }
 
@@ -70,7 +70,7 @@ final class Quotas {
     long capacity = stored.bytes + Math.min(freeOnDisk, freeBySetting);
     if (!Shares.allows(capacity, stored.bytes + bytes, stored.own + bytes, stored.others + 1)) {
       String limit = freeOnDisk < freeBySetting ? "the disk" : "hopwise.jobs.max-stored";
-      throw new BusyException(
+      throw new Refusal.Busy(
           ("there is no room for another job of this client: stored jobs take %d of the %d bytes"
                   + " that %s allows, and %d of those are its own; deleting a job frees its room")
               .formatted(stored.bytes, Math.max(0, capacity), limit, stored.own));

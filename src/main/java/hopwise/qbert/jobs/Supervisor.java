@@ -2,6 +2,7 @@ package hopwise.qbert.jobs;
 
 import static java.util.concurrent.Executors.newFixedThreadPool;
 
+import hopwise.capacity.Refusal;
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.jobs.database.H2Import;
 import io.micrometer.core.instrument.Gauge;
@@ -23,8 +24,8 @@ import org.springframework.stereotype.Component;
  * Stands between requests and the job database, and knows whether that database is up.
  *
  * <p>Work goes in from the server's threads, and runs on threads of this class, so a frozen
- * database cannot hold the server up. Out comes its result, or {@link JobsUnavailableException} if
- * the database is to blame. A check every second finds outages and their ends. During one, work is
+ * database cannot hold the server up. Out comes its result, or {@link Refusal.Unavailable} if the
+ * database is to blame. A check every second finds outages and their ends. During one, work is
  * refused at once and the queue starts no jobs.
  *
  * <p>A database that turns the service away stops it from starting. One that is only out of reach
@@ -69,7 +70,7 @@ class Supervisor {
     Gauge.builder("hopwise.jobs.running", () -> runningJobs).register(meters);
   }
 
-  /** Does work on the database, or fails with {@link JobsUnavailableException}. */
+  /** Does work on the database, or fails with {@link Refusal.Unavailable}. */
   <T> CompletableFuture<T> call(Supplier<T> work) {
     return CompletableFuture.supplyAsync(() -> run(work), calls);
   }
@@ -82,7 +83,7 @@ class Supervisor {
     return CompletableFuture.supplyAsync(() -> run(work), submits)
         .whenComplete(
             (job, fault) -> {
-              if (fault == null || fault.getCause() instanceof JobsUnavailableException) {
+              if (fault == null || fault.getCause() instanceof Refusal.Unavailable) {
                 doubtUntil = fault == null ? Instant.MIN : Instant.now().plus(DOUBT);
               }
             });
@@ -127,7 +128,7 @@ class Supervisor {
       }
       LOG.warn("The job database failed a request: {}", Database.cause(fault));
     }
-    throw new JobsUnavailableException(
+    throw new Refusal.Unavailable(
         "the job database is not available; plans that end within their wait still work");
   }
 

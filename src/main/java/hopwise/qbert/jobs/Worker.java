@@ -1,5 +1,6 @@
 package hopwise.qbert.jobs;
 
+import hopwise.capacity.Refusal;
 import hopwise.qbert.jobs.database.Database;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Limit;
@@ -144,7 +145,7 @@ final class Worker {
       try {
         return store.update(id, end);
       } catch (RuntimeException fault) {
-        if (stopping || fault instanceof JobsUnavailableException) {
+        if (stopping || fault instanceof Refusal.Unavailable) {
           throw fault;
         } else if (!Database.isOutage(fault)) {
           LOG.error("The end of job {} cannot be saved", Job.masked(id), fault);

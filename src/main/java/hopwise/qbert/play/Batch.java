@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * budget, in {@link Rounds}.
  */
 public final class Batch {
-  /** A lent core cannot be paused for another client, so it gets only work that ends soon. */
+  /** Work on a borrowed core cannot be paused for another client, so it must end soon. */
   private static final Duration SHORT_TURN = Duration.ofMillis(20);
 
   /** Cores are asked for anew after this many positions, as others may have become idle. */

@@ -12,8 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Shares one budget between many searches, so that a hard one cannot starve the rest.
  *
- * <p>Most searches need far less than an equal share, so each may take several. Those that run out
- * of time are tried again in the next round, with what the others have left.
+ * <p>Most searches need far less than an equal share, so each may take up to {@link #SHARES_EACH}
+ * shares. Those that run out of time are tried again in the next round, with what the others have
+ * left.
  */
 final class Rounds {
   private static final int SHARES_EACH = 4;

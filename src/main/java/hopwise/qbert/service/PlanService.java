@@ -3,12 +3,11 @@ package hopwise.qbert.service;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
+import hopwise.capacity.Refusal;
 import hopwise.qbert.jobs.Job;
 import hopwise.qbert.jobs.JobSearch;
 import hopwise.qbert.jobs.Jobs;
-import hopwise.qbert.jobs.JobsUnavailableException;
 import hopwise.qbert.search.Query;
-import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import java.time.Duration;
@@ -127,7 +126,7 @@ public class PlanService {
   /** Words a full queue or an outage, and throws any other fault on. */
   private static String whyNoJob(Throwable fault) {
     Throwable cause = NestedExceptionUtils.getMostSpecificCause(fault);
-    if (cause instanceof BusyException || cause instanceof JobsUnavailableException) {
+    if (cause instanceof Refusal.Busy || cause instanceof Refusal.Unavailable) {
       return "the wait ended, and no job could carry the search on: " + cause.getMessage();
     }
     throw fault instanceof CompletionException wrapped ? wrapped : new CompletionException(fault);

@@ -3,12 +3,14 @@ package hopwise.qbert.service;
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import hopwise.capacity.Lanes;
+import hopwise.capacity.Refusal;
 import hopwise.qbert.jobs.JobSearch;
 import hopwise.qbert.play.Hints;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.Progress;
@@ -115,9 +117,18 @@ public class Searches implements JobSearch.Starter, ApplicationListener<ContextC
       BiFunction<Planner, Budget, T> question,
       Function<T, @Nullable Plan> planIn) {
     Inquiry<T> inquiry =
-        begin(kind, time, caller.client(), budget -> question.apply(planner, budget), planIn);
+        begin(kind, time, caller.client(), budget -> answer(question, budget), planIn);
     var unused = caller.gone().thenRun(() -> inquiry.stop(Limit.CANCELLED));
     return inquiry.answer();
+  }
+
+  /** A question that is stopped before it has any answer is worth asking again. */
+  private <T> T answer(BiFunction<Planner, Budget, T> question, Budget budget) {
+    try {
+      return question.apply(planner, budget);
+    } catch (LimitReached reached) {
+      throw new Refusal.Busy(reached.limit().words());
+    }
   }
 
   private <T> Inquiry<T> begin(

@@ -12,7 +12,7 @@ import org.springframework.boot.tomcat.ConfigurableTomcatWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
 import org.springframework.stereotype.Component;
 
-/** What admission needs of Tomcat, and Spring Boot has no setting for. */
+/** Sets up the parts of Tomcat that admission needs and for which Spring Boot has no setting. */
 @Component
 class Connections implements WebServerFactoryCustomizer<ConfigurableTomcatWebServerFactory> {
   private final Limits limits;

@@ -71,8 +71,9 @@ public final class HangUps implements DeferredResultProcessingInterceptor {
   }
 
   /**
-   * The end of the stream counts as available every time that the socket is read. Bytes past the
-   * body, such as a stray newline or the next request, do so at most once, or stay in the buffer.
+   * Tomcat reports a closed connection as "something is available" each time that it reads the
+   * socket, and as nothing when it looks only in its buffer. Real bytes after the body, such as a
+   * stray newline or the next request, are reported at most once, or else stay in the buffer.
    */
   private boolean hasClosed() {
     return isAvailable(true) && !isAvailable(false) && isAvailable(true);

@@ -15,7 +15,7 @@ import org.springframework.web.context.request.RequestContextHolder;
  *
  * <ul>
  *   <li>Every request has a {@link #BASE}.
- *   <li>Text that is being parsed counts as the most that so much text can become.
+ *   <li>Text that is being parsed counts as the most that JSON of its length can become.
  *   <li>What has been made is measured by {@link HeapSize}: each item of a bulk body when it has
  *       been read, and the answer, with its request, before it is written.
  * </ul>
@@ -38,7 +38,8 @@ public final class Holding {
 
   /**
    * The rate for text beyond {@link Limits#body}, which only a bulk body has. Its readers limit the
-   * values in one item, so that much text is long strings, which take up to 2 bytes a character.
+   * values in one item, so any further text is in long strings, which take up to 2 bytes a
+   * character.
    */
   private static final int PER_LONG_BYTE = 2;
 

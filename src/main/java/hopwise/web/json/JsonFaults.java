@@ -62,7 +62,8 @@ public final class JsonFaults {
   }
 
   /**
-   * The refusal that Jackson wrapped, or else one for a body that is not JSON within the limits.
+   * The exception to answer with: the one that a reader threw and Jackson wrapped, or else one that
+   * says how the body fails to be JSON within the limits.
    */
   static RuntimeException unreadable(JacksonException fault, Limits limits) {
     Throwable root = NestedExceptionUtils.getMostSpecificCause(fault);

@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.Assert;
 
-/** The JSON fields of a record are its components. One that is unwrapped gives way to its own. */
+/**
+ * The JSON fields of a record are its components. An unwrapped component is replaced by its own
+ * fields.
+ */
 public final class RecordFields {
   private RecordFields() {}
 

@@ -41,8 +41,8 @@ class StrictJson {
             .streamReadConstraints(
                 StreamReadConstraints.builder()
                     .maxNestingDepth(limits.nesting())
-                    // A bulk body is many short strings. One long one would cost many times its
-                    // size.
+                    // Parsing a string takes several times its size, so even in a bulk body none
+                    // may be longer than an ordinary body.
                     .maxStringLength((int) Math.min(limits.body().toBytes(), Integer.MAX_VALUE))
                     .build());
   }

@@ -47,7 +47,7 @@ final class WholeNumbers extends JsonParserDelegate {
         : delegate.getString();
   }
 
-  /** The double comes first, so that a huge exponent is never worked out. */
+  /** Checks the size as a double first, so that a huge exponent is never expanded into digits. */
   private boolean isWhole() {
     try {
       return Math.abs(Double.parseDouble(delegate.getString())) < 1e19

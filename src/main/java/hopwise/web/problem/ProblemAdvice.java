@@ -5,12 +5,14 @@ import static hopwise.web.problem.ProblemType.INVALID_PUZZLE;
 import static hopwise.web.problem.ProblemType.MALFORMED_REQUEST;
 import static java.util.stream.Collectors.joining;
 
+import hopwise.capacity.Refusal;
 import hopwise.input.Excerpt;
 import hopwise.input.Expected;
 import hopwise.input.InvalidInputException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.nio.charset.CharacterCodingException;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.Objects;
 import org.apache.tomcat.util.http.InvalidParameterException;
@@ -52,7 +54,9 @@ class ProblemAdvice {
 
   private static ProblemDetail problem(
       Exception thrown, HttpServletRequest request, HttpServletResponse response) {
-    ProblemException raised = cause(thrown, ProblemException.class);
+    Refusal refused = cause(thrown, Refusal.class);
+    ProblemException raised =
+        refused == null ? cause(thrown, ProblemException.class) : asProblem(refused);
     if (raised != null) {
       raised.getHeaders().forEach((name, all) -> response.setHeader(name, list(all)));
       return raised.getBody();
@@ -96,6 +100,15 @@ class ProblemAdvice {
     }
     LOG.error("A request failed", thrown);
     return INTERNAL_ERROR.problem("the cause is in the service's log, under the X-Request-Id");
+  }
+
+  private static ProblemException asProblem(Refusal refusal) {
+    String detail = String.valueOf(refusal.getMessage());
+    if (refusal instanceof Refusal.KeyReused) {
+      return new ProblemException(ProblemType.IDEMPOTENCY_KEY_REUSED, detail);
+    }
+    ProblemType type = refusal instanceof Refusal.Busy ? ProblemType.BUSY : ProblemType.UNAVAILABLE;
+    return new ProblemException(type, detail).retryAfter(Duration.ofSeconds(5));
   }
 
   private static ProblemDetail mistyped(String parameter, TypeMismatchException mismatch) {

@@ -8,8 +8,8 @@ import static hopwise.qbert.jobs.Replica.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hopwise.capacity.Refusal;
 import hopwise.qbert.search.run.Algorithm;
-import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.SamplePlans;
@@ -141,6 +141,6 @@ class FairnessTest {
   }
 
   private static void assertBusy(Replica replica, String client) {
-    assertThatThrownBy(() -> replica.submit(LONG, client)).hasCauseInstanceOf(BusyException.class);
+    assertThatThrownBy(() -> replica.submit(LONG, client)).hasCauseInstanceOf(Refusal.Busy.class);
   }
 }

@@ -10,6 +10,7 @@ import static hopwise.qbert.jobs.Replica.SMALL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hopwise.capacity.Refusal;
 import hopwise.qbert.web.Client;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -59,7 +60,7 @@ class JobFaultsTest {
       replica.awaitState(replica.submit(SMALL, "a"), SUCCEEDED);
       replica.awaitState(newer, QUEUED);
       assertThatThrownBy(() -> replica.job(newer))
-          .hasCauseInstanceOf(JobsUnavailableException.class)
+          .hasCauseInstanceOf(Refusal.Unavailable.class)
           .hasMessageContaining("format 99");
     }
   }

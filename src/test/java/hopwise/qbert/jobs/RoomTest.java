@@ -10,7 +10,7 @@ import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.Logger;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
-import hopwise.qbert.search.run.BusyException;
+import hopwise.capacity.Refusal;
 import hopwise.qbert.web.Client;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -53,7 +53,7 @@ class RoomTest {
                   replica.awaitState(replica.submit(SMALL, "a"), SUCCEEDED);
                 }
               })
-          .hasCauseInstanceOf(BusyException.class);
+          .hasCauseInstanceOf(Refusal.Busy.class);
       int ended = replica.store.count(SUCCEEDED);
       assertThat(ended).isGreaterThan(20);
 
@@ -96,7 +96,7 @@ class RoomTest {
 
   private static void assertNoRoom(Replica replica, String client) {
     assertThatThrownBy(() -> replica.submit(LONG, client))
-        .hasCauseInstanceOf(BusyException.class)
+        .hasCauseInstanceOf(Refusal.Busy.class)
         .hasMessageContaining("hopwise.jobs.max-stored");
   }
 }

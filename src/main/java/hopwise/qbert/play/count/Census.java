@@ -30,7 +30,8 @@ final class Census {
   private static final double MOST_STATES = 5e7;
 
   /**
-   * The first walk looks at one position for so many states of the trail count that it may save.
+   * The first walk may look at one position for every this many states that a trail count could
+   * have. If that does not finish the count, the trail count takes over.
    */
   private static final int STATES_PER_POSITION = 1000;
 

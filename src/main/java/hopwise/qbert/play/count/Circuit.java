@@ -55,7 +55,8 @@ final class Circuit {
         vertices.put(disc, new Vertex(disc, Demand.ANY, 1));
       }
     }
-    // Only a ride can keep the row's parity, so neither parity gets much over half of the landings.
+    // Every hop but a ride goes between an even and an odd row, so each gets about half the
+    // landings.
     int half = (length + discLandings.size() + 1) / 2;
     int[] spare = {half, half};
     for (int place = 0; place < graph.places(); place++) {
@@ -97,9 +98,9 @@ final class Circuit {
   }
 
   /**
-   * Hopping there and back {@code period} times changes no colour. A shortest route has no such
-   * round to spare: without it the edge would fall below what the cubes need, or below one hop for
-   * each stretch between rides.
+   * The most times that a shortest route takes an edge. Hopping there and back {@code period} times
+   * changes no colour, so such a round could be left out, unless the edge would then be taken less
+   * often than its cubes need, or less than once for each stretch between rides.
    */
   private int most(Vertex one, Vertex other) {
     int period = Math.max(one.visits.period(), other.visits.period());

@@ -33,7 +33,7 @@ final class DegreeBound {
     Arrays.setAll(known, i -> allowance.longIntMap());
   }
 
-  /** The state after a step takes its edge so many times, or {@link #BROKEN}. */
+  /** The state after a step takes its edge {@code times} times, or {@link #BROKEN}. */
   static long after(Step step, long state, int times) {
     long half = add(step.one(), state, times);
     return half == BROKEN ? BROKEN : add(step.other(), half, times);

@@ -52,7 +52,9 @@ final class RouteGraph {
     }
   }
 
-  /** A position that is reached too late for a shortest route may be reached in time as well. */
+  /**
+   * The hops left are part of the key, since one position can be reached both in time and too late.
+   */
   private record Key(Puzzle puzzle, int hopsLeft) {}
 
   /**

@@ -88,7 +88,10 @@ final class TrailCount {
     }
   }
 
-  /** Adds so many arcs each way, of which one may be its vertex's last exit. */
+  /**
+   * Adds {@code there} arcs from one end of the edge and {@code back} arcs from the other. One of
+   * them may be its vertex's last exit.
+   */
   private void take(State state, int there, int back, BigInteger ways) {
     End one = step.one();
     End other = step.other();
@@ -109,7 +112,10 @@ final class TrailCount {
     }
   }
 
-  /** The ways to fit so many earlier exits from each end among those that it already has. */
+  /**
+   * The ways to order the exits that are not last, when one end gets {@code there} more of them and
+   * the other {@code back} more.
+   */
   private long orders(Visits visits, int there, int back) {
     return binomial(visits.earlierExits(step.one()) + there, there)
         * binomial(visits.earlierExits(step.other()) + back, back);

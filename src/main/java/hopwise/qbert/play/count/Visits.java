@@ -28,7 +28,8 @@ record Visits(long entries, long exits, long roots) {
           with(0, Frontier.SINK_SLOT, SINK));
 
   /**
-   * Whether the vertex can take so many more, and is then left as often as entered if it closes.
+   * Whether the vertex can take these further entries and exits. If it closes here, it must then
+   * have as many of one as of the other.
    */
   boolean allows(End end, int moreEntries, int moreExits) {
     int in = get(entries, end.slot()) + moreEntries;

@@ -33,7 +33,7 @@ record QueriesField(List<Batch.Request> requests, List<List<String>> warnings) {
    */
   private static final int MOST_PLACES = 600_000;
 
-  /** Enough for an enemy on every cube of the largest pyramid at every hop. */
+  /** Enough for {@code avoid} to name every cube of the largest pyramid for 16 hops. */
   private static final int MOST_VALUES_A_REQUEST = 40_000;
 
   @JacksonComponent
@@ -85,7 +85,8 @@ record QueriesField(List<Batch.Request> requests, List<List<String>> warnings) {
     }
 
     /**
-     * Fields with a reader of their own know where they stood; the others point from the request.
+     * Whether a pointer already starts at the top of the batch, as those of {@code colours} and
+     * {@code target} do. The others start at their request.
      */
     private static boolean isPlaced(String pointer) {
       return pointer.startsWith("/requests/");

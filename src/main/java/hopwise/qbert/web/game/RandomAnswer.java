@@ -1,13 +1,13 @@
 package hopwise.qbert.web.game;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import hopwise.capacity.Refusal;
 import hopwise.input.Count;
 import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Rule;
 import hopwise.qbert.play.draw.Dealer;
 import hopwise.qbert.play.draw.Miss;
-import hopwise.qbert.search.run.BusyException;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.web.position.CubeAnswer;
 import hopwise.qbert.web.position.DiscField;
@@ -63,7 +63,7 @@ record RandomAnswer(
           "%s after finding %s; ask for fewer or smaller ones, or widen the wishes%s"
               .formatted(deal.limit().words(), progress, blame(deal.misses())));
     }
-    throw new BusyException(deal.limit().words());
+    throw new Refusal.Busy(deal.limit().words());
   }
 
   /**

@@ -1,8 +1,7 @@
 package hopwise.qbert.web.plan;
 
 import hopwise.capacity.Lanes;
-import hopwise.qbert.search.run.Limit;
-import hopwise.qbert.search.run.LimitReached;
+import hopwise.capacity.Refusal;
 import hopwise.qbert.service.Caller;
 import hopwise.web.admission.HangUps;
 import hopwise.web.ops.Clients;
@@ -24,7 +23,7 @@ public final class Callers {
         caller.client(),
         () -> {
           if (caller.gone().isDone()) {
-            throw new LimitReached(Limit.CANCELLED);
+            throw new Refusal.Busy("the client hung up before its turn came");
           }
           return work.get();
         });

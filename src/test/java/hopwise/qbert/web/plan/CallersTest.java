@@ -3,7 +3,7 @@ package hopwise.qbert.web.plan;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hopwise.capacity.Lanes;
-import hopwise.qbert.search.run.LimitReached;
+import hopwise.capacity.Refusal;
 import hopwise.qbert.service.Caller;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -19,7 +19,7 @@ class CallersTest {
 
       caller.gone().complete(null);
 
-      assertThatThrownBy(waiting::join).hasCauseInstanceOf(LimitReached.class);
+      assertThatThrownBy(waiting::join).hasCauseInstanceOf(Refusal.Busy.class);
     }
   }
 }
