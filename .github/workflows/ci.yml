@@ -23,9 +23,6 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
-      - uses: actions/setup-node@v7
-        with:
-          node-version: 24
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none

@@ -47,6 +47,12 @@ public final class Solver {
         .toList();
   }
 
+  /** The moves that begin a shortest solution. A solved position has none. */
+  public List<Move> bestMoves(Position position) {
+    int distance = distance(position);
+    return Move.ALL.stream().filter(move -> distance(position.after(move)) < distance).toList();
+  }
+
   private int distance(Board board, Colour colour) {
     return table.distance(board.mask(colour));
   }

@@ -103,8 +103,10 @@ class BoardController {
       summary = "Solve many boards",
       description = "One invalid board refuses the whole batch, with a pointer to it.")
   @Example(name = "Two boards", body = "{\"boards\": [" + BOARD + ", " + HARDEST + "]}")
+  @Example(name = "With every best move", body = "{\"boards\": [" + BOARD + "], \"hints\": true}")
   BatchAnswer solveBatch(@RequestBody BoardRequests.Batch request) {
-    return BatchAnswer.of(request.solvable(), request.colour(), solver);
+    return BatchAnswer.of(
+        request.solvable(), request.colour(), Boolean.TRUE.equals(request.hints()), solver);
   }
 
   @Admit(As.LOOKUP)

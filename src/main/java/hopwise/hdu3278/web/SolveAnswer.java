@@ -26,6 +26,11 @@ record SolveAnswer(
     @Schema(description = "The four rows after the moves.") List<String> finalBoard,
     @Schema(description = "Gives the counts when the board is not eight of each colour.")
         List<String> warnings,
+    @Schema(
+            description =
+                "Every move that begins a shortest solution, such as `L1 U4`. Null except in a batch"
+                    + " with `hints`.")
+        @Nullable String best,
     @JsonIgnore Solution solution) {
 
   @Schema(description = "The fewest moves for each colour; null if it has fewer than eight cells.")
@@ -35,6 +40,10 @@ record SolveAnswer(
       @JsonProperty("G") @Schema(description = "For grey.") @Nullable Integer grey) {}
 
   static SolveAnswer of(Solution solution) {
+    return of(solution, null);
+  }
+
+  static SolveAnswer of(Solution solution, @Nullable String best) {
     Map<Colour, Integer> distances = solution.distances();
     return new SolveAnswer(
         solution.moves().size(),
@@ -44,6 +53,7 @@ record SolveAnswer(
         Move.notation(solution.moves()),
         solution.board().after(solution.moves()).rows(),
         solution.board().warnings(),
+        best,
         solution);
   }
 }

@@ -8,6 +8,7 @@ import hopwise.RunningService;
 import hopwise.web.problem.Problem;
 import hopwise.web.problem.ProblemType;
 import java.net.http.HttpResponse;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +44,7 @@ class BoardRoutesTest {
                 {'distance': 2, 'colour': 'B', 'distances': {'W': 11, 'B': 2, 'G': 9},
                  'moves': [{'direction': 'DOWN', 'index': 0}, {'direction': 'RIGHT', 'index': 2}],
                  'notation': 'D0 R2', 'finalBoard': ['WWGGWW', 'GBBBBW', 'WBBBBG', 'GGGGWW'],
-                 'warnings': []}
+                 'warnings': [], 'best': null}
                 """));
   }
 
@@ -61,6 +62,31 @@ class BoardRoutesTest {
 
     assertThat(solution.get("distances")).isEqualTo(tree("{'W': 0, 'B': null, 'G': null}"));
     assertThat(solution.at("/warnings/0").stringValue()).contains("18 W, 5 B and 1 G");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"null", "'G'"})
+  void aBatchWithHintsListsEveryMoveThatLosesNothing(String colour) {
+    List<String> boards =
+        List.of("$", "'WBWWGW WWBWGW GBGBGB GBBGGB'", "'WWWWWW BGGGGB BGGGGB WWBBBB'");
+    String request = "{'boards': %s, 'colour': %s, 'hints': true}".formatted(boards, colour);
+    JsonNode results = json(post("batch", request)).get("results");
+
+    for (int i = 0; i < boards.size(); i++) {
+      JsonNode hints =
+          json(post("hints", "{'board': %s, 'colour': %s}".formatted(boards.get(i), colour)));
+      List<String> best =
+          hints
+              .get("moves")
+              .valueStream()
+              .filter(move -> move.get("distance").asInt() < hints.get("distance").asInt())
+              .map(
+                  move -> move.get("direction").asString().charAt(0) + move.get("index").asString())
+              .toList();
+      assertThat(results.get(i).get("best").stringValue()).isEqualTo(String.join(" ", best));
+    }
+    assertThat(results.get(0).get("best").stringValue()).isNotEmpty();
+    assertThat(results.get(2).get("best").stringValue()).as("of a solved board").isEmpty();
   }
 
   @Test

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.util.FileSystemUtils;
 
-/** Five clients, generated on default options, take the same steps; {@code src/client} has them. */
+/** Clients that are generated on default options call the service; {@code src/client} has them. */
 @Tag("ci")
 @ExtendWith(RunningService.Shared.class)
 class GeneratedClientsIT {
@@ -108,6 +108,21 @@ class GeneratedClientsIT {
     workshop.generate(COMMITTED, "typescript-fetch");
 
     assertThat(runTypeScript("with-typescript-fetch")).isEqualTo(STEPS);
+  }
+
+  /** It takes only some of the steps, one for each kind of request and answer. */
+  @Test
+  void orval() throws IOException {
+    installTypeScript();
+    Files.writeString(
+        workshop.folder().resolve("orval.config.mjs"),
+        "export default {hopwise: {input: '%s', output: {target: 'orval.ts', client: 'fetch', baseUrl: '%s'}}};"
+            .formatted(
+                Files.copy(COMMITTED, workshop.folder().resolve("openapi.json")).getFileName(),
+                url));
+    workshop.run("npx", "--no", "--", "orval", "--fail-on-warnings");
+
+    assertThat(runTypeScript("with-orval")).hasSize(7).isSubsetOf(STEPS);
   }
 
   private String libraries(String profile) throws IOException {

@@ -3,6 +3,7 @@ package hopwise.web.openapi;
 import static hopwise.Answers.json;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import hopwise.RunningService;
 import java.io.IOException;
@@ -75,6 +76,7 @@ class OpenApiDocumentTest {
 
   @Test
   void theServiceServesItWithItsOwnAddress() {
+    assumeFalse(WRITE, "the service read the document before it was rewritten");
     ObjectNode expected = contract.document();
     expected.putArray("servers").addObject().put("url", service.url().toString());
 

@@ -40,7 +40,11 @@ public final class BoardRequests {
   @Schema(name = "BatchRequest", description = "Boards to solve.")
   public record Batch(
       @Schema(description = "The boards.") BoardsInput boards,
-      @JsonAlias("color") @Schema(description = COLOUR, nullable = true) @Nullable Colour colour) {
+      @JsonAlias("color") @Schema(description = COLOUR, nullable = true) @Nullable Colour colour,
+      @Schema(
+              description =
+                  "Whether each result lists its best first moves, in `best`. By default, no.")
+          @Nullable Boolean hints) {
 
     /** The boards, once it is certain that the colour can fill every centre. */
     public List<Board> solvable() {

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.Policy;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tables that are kept between requests, in the part of the {@link MemoryPool} that no search is
@@ -38,21 +39,26 @@ public final class TableCache {
     eviction = tables.policy().eviction().orElseThrow();
   }
 
+  /** The table that is kept for {@code key}, if there is one. */
+  @SuppressWarnings("unchecked") // Only get stores, and it puts a T under a Key<T>.
+  public <T> @Nullable T find(Key<T> key) {
+    Kept kept = tables.getIfPresent(key);
+    return kept == null ? null : (T) kept.table;
+  }
+
   /**
    * The table that is kept for {@code key}, or else a new one from {@code build}.
    *
    * <p>No lock is held meanwhile, so {@code build} may check a budget and throw. Two requests that
    * miss at once each build the table, and neither waits under the other's deadline.
    */
-  @SuppressWarnings("unchecked") // Only this method stores, and it puts a T under a Key<T>.
   public <T> T get(Key<T> key, Supplier<T> build) {
-    Kept kept = tables.getIfPresent(key);
-    if (kept == null) {
-      T table = build.get();
-      kept = new Kept(table, key.bytes(table));
-      tables.put(key, kept);
+    T table = find(key);
+    if (table == null) {
+      table = build.get();
+      tables.put(key, new Kept(table, key.bytes(table)));
     }
-    return (T) kept.table;
+    return table;
   }
 
   /** The heap that the kept tables hold. */

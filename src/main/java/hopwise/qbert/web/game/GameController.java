@@ -5,14 +5,10 @@ import static hopwise.web.problem.ProblemType.INVALID_PUZZLE;
 import static hopwise.web.problem.ProblemType.MALFORMED_REQUEST;
 import static org.springframework.http.MediaType.APPLICATION_JSON_VALUE;
 
-import hopwise.input.Seed;
 import hopwise.qbert.Route;
 import hopwise.qbert.play.Batch;
 import hopwise.qbert.play.Reviewer;
 import hopwise.qbert.play.count.Solutions;
-import hopwise.qbert.play.draw.Dealer;
-import hopwise.qbert.play.draw.Wishes;
-import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.service.SearchSettings;
 import hopwise.qbert.service.Searches;
@@ -43,15 +39,12 @@ import org.springframework.web.servlet.support.ExtendedServletRequestDataBinder;
 @RequestMapping(path = "/qbert", produces = APPLICATION_JSON_VALUE)
 class GameController {
   private final Searches searches;
-
-  /** Remembers nothing, since the candidates that a deal turns away would only fill the cache. */
-  private final Planner dealing;
-
+  private final Deals deals;
   private final SearchSettings settings;
 
-  GameController(Searches searches, Planner dealing, SearchSettings settings) {
+  GameController(Searches searches, Deals deals, SearchSettings settings) {
     this.searches = searches;
-    this.dealing = dealing;
+    this.deals = deals;
     this.settings = settings;
   }
 
@@ -136,17 +129,7 @@ class GameController {
   @Refuses({MALFORMED_REQUEST, INVALID_PUZZLE, BUSY})
   @GetMapping("/random")
   CompletableFuture<RandomAnswer> drawPuzzles(RandomRequest request, HttpServletRequest http) {
-
-    Wishes wishes = request.wishes();
-    int count = request.puzzles();
-    String seed = request.seedOrNew();
-    return searches.run(
-        "random",
-        request.time(settings),
-        Callers.of(http),
-        (planner, budget) ->
-            RandomAnswer.of(
-                seed, count, Dealer.deal(dealing, wishes, Seed.of(seed), count, budget)));
+    return deals.deal(request, Callers.of(http));
   }
 
   /** Left alone, Spring would read a name such as {@code rows.x} as a path, and headers as well. */
