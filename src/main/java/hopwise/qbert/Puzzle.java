@@ -120,6 +120,16 @@ public record Puzzle(
     return avoid.isEmpty() ? replay.rest() : replay.rest().withAvoid(avoid);
   }
 
+  /** The same position, in which any colour will do on every cube. */
+  public Puzzle withAnyColours() {
+    List<String> any =
+        target.rows().stream()
+            .map(row -> String.valueOf(Pyramid.ANY).repeat(row.length()))
+            .toList();
+    return new Puzzle(
+        rule, colours, new Pyramid(any), start, end, discs, discsLandOn, avoid, enemies, mayWait);
+  }
+
   /** The moves that Q*bert has, wherever he stands and whether or not they are safe. */
   public List<Hop> moves() {
     return mayWait ? Hop.ALL : Hop.DIAGONALS;

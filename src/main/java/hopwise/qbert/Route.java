@@ -27,6 +27,11 @@ public record Route(List<Hop> hops) {
     return new Route(Stream.concat(Stream.of(hop), hops.stream()).toList());
   }
 
+  /** These hops, and then those of another route. */
+  public Route then(Route rest) {
+    return new Route(Stream.concat(hops.stream(), rest.hops.stream()).toList());
+  }
+
   /** What is left of the route after its first hop. */
   public Route withoutFirst() {
     return new Route(hops.subList(1, hops.size()));

@@ -5,8 +5,10 @@ import hopwise.qbert.Puzzle;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.Planner;
+import hopwise.qbert.search.enemies.Survival;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Plan;
@@ -59,11 +61,22 @@ public record Hints(Plan plan, List<Hint> hops) {
     // Only the position's own plan tells which of several best hops comes first.
     boolean again = own.limit() == Limit.TIME && budget.limit() == null;
     return of(
-        firsts, again ? own.merge(planner.plan(puzzle, engine, budget.share(1))) : own, rests);
+        firsts,
+        again ? own.merge(planner.plan(puzzle, engine, budget.share(1))) : own,
+        rests,
+        rest -> {
+          try (Allowance allowance = planner.allowance(budget)) {
+            return Survival.of(rest, LONG_LIFE - 1, budget, allowance);
+          }
+        });
   }
 
   /** A hop with no plan among the {@code rests} needs none: the position's own says it all. */
-  private static Hints of(List<Replay> firsts, Plan own, Map<Hop, Plan> rests) {
+  private static Hints of(
+      List<Replay> firsts,
+      Plan own,
+      Map<Hop, Plan> rests,
+      java.util.function.ToIntFunction<Puzzle> survival) {
     List<Hint> hints = new ArrayList<>();
     for (Replay first : firsts) {
       Replay.Landing landing = first.landings().get(0);
@@ -72,7 +85,7 @@ public record Hints(Plan plan, List<Hint> hops) {
           rest == null || own.status() == PlanStatus.NO_ROUTE
               ? own.withStats(Plan.unknown(own.stats().algorithm()).stats())
               : through(landing.hop(), rest, own);
-      int life = plan.route() == null ? 1 + Survival.hops(first.rest(), LONG_LIFE - 1) : LONG_LIFE;
+      int life = plan.route() == null ? 1 + survival.applyAsInt(first.rest()) : LONG_LIFE;
       hints.add(new Hint(landing, plan, life));
     }
     hints.sort(

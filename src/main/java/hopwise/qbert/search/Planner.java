@@ -1,11 +1,8 @@
 package hopwise.qbert.search;
 
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.search.astar.HopSearch;
-import hopwise.qbert.search.astar.PatternCache;
 import hopwise.qbert.search.astar.Trace;
 import hopwise.qbert.search.bounds.FirstBound;
-import hopwise.qbert.search.greedy.Greedy;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Allowance;
@@ -16,27 +13,20 @@ import hopwise.qbert.search.run.Plan;
 import hopwise.qbert.search.run.Progress;
 import hopwise.qbert.search.run.Search;
 import hopwise.qbert.search.run.TableCache;
-import hopwise.qbert.search.run.Turns;
-import hopwise.qbert.search.sweep.Sweep;
-import hopwise.qbert.search.sweep.SweepSize;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
  * Plans routes on the calling thread, helped by idle cores. Safe for any number of threads at once.
+ * {@link Attack} says which engines run, and in what order.
  */
 public class Planner {
 
-  private static final int ENDGAME_LANDINGS = 32;
-  private static final int ENDGAME_EXPANSIONS = 30_000;
-
   private final MemoryPool pool;
   private final Crew crew;
-  private final PatternCache tables;
 
   /** A planner whose searches may use any core that no other of its searches is using. */
   public Planner(MemoryPool pool) {
@@ -46,7 +36,6 @@ public class Planner {
   public Planner(MemoryPool pool, Crew crew) {
     this.pool = pool;
     this.crew = crew;
-    tables = new PatternCache(pool.tables());
   }
 
   /** The shortest route, or the best that is known when the budget ends. */
@@ -64,7 +53,7 @@ public class Planner {
       Puzzle puzzle, Algorithm algorithm, Plan known, Budget budget, Progress progress) {
     Search search = new Search(puzzle, known, budget, pool);
     search.reportTo(progress);
-    return search.run(() -> crew.work(() -> solve(puzzle, algorithm, search, budget)));
+    return search.run(() -> crew.work(() -> new Attack(puzzle, search, crew).run(algorithm)));
   }
 
   /**
@@ -75,7 +64,7 @@ public class Planner {
     Search search =
         new Search(puzzle, Plan.unknown(algorithm).withBound(least, null), budget, pool);
     search.stopAbove(most);
-    return search.run(() -> crew.work(() -> solve(puzzle, algorithm, search, budget)));
+    return search.run(() -> crew.work(() -> new Attack(puzzle, search, crew).run(algorithm)));
   }
 
   /** Runs engines of the caller's choice, with the planner's memory and cores. */
@@ -101,7 +90,7 @@ public class Planner {
             puzzle,
             Plan.unknown(settings.algorithm()),
             budget,
-            search -> trace.set(Trace.of(puzzle, settings, tables, search)));
+            search -> trace.set(Trace.of(puzzle, settings, search)));
     return Objects.requireNonNullElse(
         trace.get(), new Trace(null, end.limit(), new TreeMap<>(), List.of()));
   }
@@ -119,59 +108,5 @@ public class Planner {
   /** Memory for work that is built on plans, which the caller must close. */
   public Allowance allowance(Budget budget) {
     return pool.allowance(budget);
-  }
-
-  private void solve(Puzzle puzzle, Algorithm algorithm, Search search, Budget budget) {
-    Graph graph = new Graph(puzzle);
-    FirstBound.raise(puzzle, graph, search);
-    if (search.lowerBound() == Graph.NEVER) {
-      return;
-    } else if (puzzle.hasEnemies()) {
-      try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
-        hops.runAmongEnemies(
-            algorithm,
-            (free, known, time, watcher) ->
-                run(
-                    free,
-                    known,
-                    time,
-                    inner -> {
-                      inner.tell(watcher);
-                      solve(free, algorithm, inner, time);
-                    }),
-            budget);
-      }
-      return;
-    }
-    Greedy greedy = new Greedy(graph, search);
-    greedy.firstTours();
-    if (algorithm == Algorithm.AUTO && !search.settled() && isEndgame(graph)) {
-      try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
-        hops.attempt(ENDGAME_EXPANSIONS);
-      }
-      search.credit(search.settled() ? Algorithm.ASTAR_NEAREST : Algorithm.SWEEP);
-    }
-    if (search.settled()) {
-      return;
-    }
-    search.check();
-    switch (algorithm) {
-      case AUTO, SWEEP -> Turns.runAlone(search, new Sweep(graph, greedy, search, crew));
-      case GREEDY -> greedy.moreTours();
-      case ASTAR, ASTAR_NEAREST, ASTAR_COUNT, DIJKSTRA -> {
-        try (HopSearch hops = new HopSearch(puzzle, graph, tables, search)) {
-          hops.run(algorithm);
-        }
-      }
-    }
-  }
-
-  /**
-   * The sweep's cost grows with the board's width, a hop-by-hop search's with what is left to do.
-   */
-  private static boolean isEndgame(Graph graph) {
-    return IntStream.range(0, graph.places()).map(p -> graph.demand(p).need()).sum()
-            <= ENDGAME_LANDINGS
-        && SweepSize.isWide(graph);
   }
 }

@@ -15,7 +15,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hopwise.qbert.Cube;
 import hopwise.qbert.Family;
 import hopwise.qbert.Hazard;
-import hopwise.qbert.Hop;
 import hopwise.qbert.PlainSearch;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.PuzzleText;
@@ -40,7 +39,6 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -62,6 +60,7 @@ class EnemiesTest {
       @ForAll @IntRange(min = 1, max = 3) int enemies) {
     Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, rows, 3), enemies);
 
+    puzzle = RandomPuzzles.withWaitsAndCycles(seed, puzzle);
     assertAllAgree(seed % 3 == 0 ? RandomPuzzles.withHazards(seed, puzzle, 1) : puzzle);
   }
 
@@ -223,7 +222,9 @@ class EnemiesTest {
 
   @Property(seed = "46", tries = 150)
   void aHintWithoutARouteSaysHowLongQbertCanLive(@ForAll long seed) {
-    Puzzle puzzle = RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 3, 1), 3);
+    Puzzle puzzle =
+        RandomPuzzles.withWaitsAndCycles(
+            seed, RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 3, 1), 3));
 
     List<Hints.Hint> hints = Hints.of(PLANNER, puzzle, Algorithm.AUTO, Plans.ample()).hops();
 
@@ -233,7 +234,7 @@ class EnemiesTest {
       for (; hops < Hints.LONG_LIFE && !alive.isEmpty(); hops++) {
         alive =
             alive.stream()
-                .flatMap(now -> Stream.of(Hop.values()).map(hop -> Replay.of(now, Route.of(hop))))
+                .flatMap(now -> now.moves().stream().map(hop -> Replay.of(now, Route.of(hop))))
                 .filter(Replay::legal)
                 .map(Replay::rest)
                 .collect(Collectors.toSet());

@@ -33,7 +33,17 @@ public final class Games {
             ? RandomPuzzles.anywhere(seed, 2 + random.nextInt(2), 3)
             : RandomPuzzles.walked(seed, RandomPuzzles.anywhere(seed, 4, 2), 12);
     puzzle = random.nextInt(3) > 0 ? puzzle : RandomPuzzles.withHazards(seed, puzzle, 2);
-    return random.nextInt(3) > 0 ? puzzle : RandomPuzzles.withEnemies(seed, puzzle, 1);
+    puzzle = random.nextInt(3) > 0 ? puzzle : RandomPuzzles.withEnemies(seed, puzzle, 1);
+    return puzzle.withWaiting(random.nextInt(3) == 0);
+  }
+
+  /** The same boards, always with enemies, in which paces repeat and Q*bert often may wait. */
+  public static Puzzle amongEnemies(long seed) {
+    Random random = RandomPuzzles.random(seed + 5);
+    Puzzle puzzle = small(seed).withoutEnemies();
+    int enemies = 1 + random.nextInt(puzzle.colours().height() == 4 ? 1 : 3);
+    puzzle = random.nextInt(3) > 0 ? puzzle : RandomPuzzles.withHazards(seed, puzzle, 1);
+    return RandomPuzzles.withWaitsAndCycles(seed, RandomPuzzles.withEnemies(seed, puzzle, enemies));
   }
 
   public static Query query(Puzzle puzzle) {

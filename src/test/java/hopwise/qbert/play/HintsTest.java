@@ -15,7 +15,6 @@ import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.Plan;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
@@ -37,7 +36,7 @@ class HintsTest {
     assertThat(provedLength(puzzle, hints.plan())).isEqualTo(shortest(puzzle));
     assertThat(hints.hops().stream().map(hint -> hint.first().hop()))
         .containsExactlyInAnyOrderElementsOf(
-            Arrays.stream(Hop.values()).filter(hop -> after(puzzle, hop).legal()).toList());
+            puzzle.moves().stream().filter(hop -> after(puzzle, hop).legal()).toList());
     for (Hints.Hint hint : hints.hops()) {
       assertThat(provedLength(puzzle, hint.plan())).isEqualTo(through(puzzle, hint.first().hop()));
     }

@@ -1,6 +1,7 @@
 package hopwise.qbert.search.astar;
 
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.model.Packing;
 import hopwise.qbert.search.run.Allowance;
 import java.util.Arrays;
 

@@ -3,6 +3,7 @@ package hopwise.qbert.search.astar;
 import com.carrotsearch.hppc.BitMixer;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Route;
+import hopwise.qbert.search.enemies.MoveGraph;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
 import java.util.Arrays;
@@ -26,10 +27,11 @@ final class Positions {
   private static final int PARENT = 1;
   private static final int LINK = 2;
   private static final int WAY = 3;
-  private static final int NUMBERS = 4;
+  private static final int FLOOR = 4;
+  private static final int NUMBERS = 5;
 
-  /** A way is the hops so far, this flag, and two bits for the last hop. */
-  private static final int OUTDATED = 4;
+  /** A way is the hops so far, this flag, and three bits for the last move. */
+  private static final int OUTDATED = 8;
 
   private final Allowance allowance;
   private final int words;
@@ -64,7 +66,7 @@ final class Positions {
   }
 
   /** Adds the node that a hop from the parent leads to, or with {@link #NONE} the first. */
-  int add(long[] bits, int situation, int parent, int hop) {
+  int add(long[] bits, int situation, int parent, int move) {
     long hash = hash(bits, situation);
     makeRoom(shard(hash));
     long[] shard = shards[shard(hash)];
@@ -79,7 +81,7 @@ final class Positions {
     System.arraycopy(bits, 0, bitPages[node >> PAGE_BITS], inPage(node) * words, words);
     set(node, SITUATION, situation);
     set(node, PARENT, parent);
-    set(node, WAY, parent == NONE ? 0 : (hops(parent) + 1) << 3 | hop);
+    set(node, WAY, parent == NONE ? 0 : (hops(parent) + 1) << 4 | move);
     return node;
   }
 
@@ -100,15 +102,24 @@ final class Positions {
   }
 
   int hops(int node) {
-    return get(node, WAY) >> 3;
+    return get(node, WAY) >> 4;
   }
 
   Hop lastHop(int node) {
-    return Graph.hop(get(node, WAY) & 3);
+    return MoveGraph.hop(get(node, WAY) & 7);
   }
 
   boolean isOutdated(int node) {
     return (get(node, WAY) & OUTDATED) != 0;
+  }
+
+  /** The length that {@link Finishes} has found no route through this node to beat, or else 0. */
+  int floor(int node) {
+    return get(node, FLOOR);
+  }
+
+  void floor(int node, int length) {
+    set(node, FLOOR, length);
   }
 
   /** The node after this one in its queue. */

@@ -1,15 +1,17 @@
 package hopwise.qbert.search.astar;
 
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
+import hopwise.qbert.search.enemies.MoveGraph;
+import hopwise.qbert.search.enemies.Situations;
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.model.Packing;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Search;
 
 /**
  * The positions of one puzzle. A position is the bits of a {@link Packing} and one of the {@link
- * Situations}. A hop is a number from 0 to 3, as in an arc.
+ * Situations}. A move is a number, as in a {@link MoveGraph}.
  */
 record Space(Puzzle puzzle, Graph graph, Packing packing, Situations situations) {
   /**
@@ -19,37 +21,45 @@ record Space(Puzzle puzzle, Graph graph, Packing packing, Situations situations)
   static final int MOST_HOPS = 2_000;
 
   Space(Puzzle puzzle, Graph graph, Allowance allowance) {
-    this(puzzle, graph, new Packing(graph), new Situations(puzzle, graph, allowance));
+    this(puzzle, graph, new Packing(graph), Situations.ofRoutes(puzzle, graph, allowance));
+  }
+
+  /** How many moves Q*bert has. */
+  int moves() {
+    return situations.moves();
   }
 
   /**
-   * Makes a hop from a position, and writes the bits after it into {@code next}.
+   * Makes a move from a position, and writes the bits after it into {@code next}.
    *
    * @return the situation after it, or {@link Graph#NOWHERE} if it is illegal or spoils a cube
    */
-  int after(long[] bits, int situation, int hop, long[] next) {
-    int after = situations.after(situation, hop);
+  int after(long[] bits, int situation, int move, long[] next) {
+    int after = situations.after(situation, move);
     if (after == Graph.NOWHERE) {
       return after;
     }
     System.arraycopy(bits, 0, next, 0, bits.length);
     boolean legal =
-        packing.take(next, 4 * situations.place(situation) + hop)
-            && (!situations.isCaught(after) || isFinished(next, after));
+        move == MoveGraph.WAIT
+            || (packing.take(next, 4 * situations.place(situation) + move)
+                && (!situations.isCaught(after) || isFinished(next, after)));
     return legal ? after : Graph.NOWHERE;
   }
 
   /**
-   * Offers a route that solves the puzzle without its enemies. The situations tell quickly if it
-   * meets one. The replay has the last word, since enemies pause whenever the puzzle is finished.
+   * Offers a route that solves the puzzle without its enemies, if it meets none of them. It is cut
+   * short if it finishes the puzzle early.
    */
   void offerIfItSurvives(Route route, Search search) {
+    long[] bits = packing.initial();
     int situation = Situations.START;
-    for (int i = 0; i < route.length() && situation != Graph.NOWHERE; i++) {
-      situation = situations.after(situation, Graph.arc(0, route.hops().get(i)));
+    int made = 0;
+    while (situation != Graph.NOWHERE && !isFinished(bits, situation)) {
+      situation = after(bits, situation, MoveGraph.move(route.hops().get(made++)), bits);
     }
-    if (situation != Graph.NOWHERE && Replay.of(puzzle, route).solved()) {
-      search.offer(route);
+    if (situation != Graph.NOWHERE) {
+      search.offer(new Route(route.hops().subList(0, made)));
     }
   }
 

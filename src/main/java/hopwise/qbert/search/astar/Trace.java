@@ -5,6 +5,8 @@ import hopwise.qbert.Cube;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Route;
+import hopwise.qbert.search.astar.pattern.Partition;
+import hopwise.qbert.search.astar.pattern.PatternGuide;
 import hopwise.qbert.search.bounds.Obstacles;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
@@ -34,7 +36,7 @@ public record Trace(
     List<Step> steps) {
 
   /**
-   * The guide is {@code weight·h + offset} until the puzzle is finished; so many steps are kept.
+   * The guide is {@code weight·h + offset} until the puzzle is finished; {@code steps} are listed.
    */
   public record Settings(Algorithm algorithm, int weight, int offset, int steps) {}
 
@@ -51,13 +53,15 @@ public record Trace(
         puzzle.colours().rows().stream().map(String::toCharArray).toArray(char[][]::new);
     for (Step step = steps.get(index); step.parent != null; step = steps.get(step.parent)) {
       char[] row = rows[step.at.row()];
-      row[step.at.col()] = (char) ('0' + puzzle.rule().next(row[step.at.col()] - '0'));
+      if (step.hop != Hop.WAIT) {
+        row[step.at.col()] = (char) ('0' + puzzle.rule().next(row[step.at.col()] - '0'));
+      }
     }
     return Arrays.stream(rows).map(String::new).toList();
   }
 
   /** Runs the search under that one's budget and memory, and tells it nothing. */
-  public static Trace of(Puzzle puzzle, Settings settings, PatternCache cache, Search search) {
+  public static Trace of(Puzzle puzzle, Settings settings, Search search) {
     Graph graph = new Graph(puzzle);
     SortedMap<Integer, Long> layers = new TreeMap<>();
     List<Step> steps = new ArrayList<>();
@@ -68,10 +72,11 @@ public record Trace(
       Space space = new Space(puzzle, graph, allowance);
       Guide guide =
           settings.algorithm == Algorithm.ASTAR
-              ? Patterns.plain(space, Patterns.LARGE_REGION, search).guide(cache, search, allowance)
+              ? plainTables(space, search, allowance)
               : Guide.withoutTables(settings.algorithm, space, allowance);
       AStar astar = new AStar(space, weighted(guide, space, settings), allowance);
       Positions positions = astar.positions;
+      boolean leftOutAny = false;
       IntIntHashMap stepOfNode = new IntIntHashMap();
       for (int node = astar.take(); node != Positions.NONE; node = astar.take()) {
         search.expand();
@@ -93,12 +98,21 @@ public record Trace(
         if (astar.isFinished(node)) {
           return new Trace(positions.route(node), null, layers, steps);
         }
-        astar.expand(node, 0, Graph.NEVER);
+        leftOutAny |= astar.expand(node, 0, Graph.NEVER) < Graph.NEVER;
       }
-      return new Trace(null, astar.leftOutAny() ? Limit.ENGINE : null, layers, steps);
+      return new Trace(null, leftOutAny ? Limit.ENGINE : null, layers, steps);
     } catch (LimitReached reached) {
       return new Trace(null, reached.limit(), layers, steps);
     }
+  }
+
+  private static Guide plainTables(Space space, Search search, Allowance allowance) {
+    PatternGuide tables =
+        Partition.plain(space.graph(), Partition.LARGE_REGION, search).guide(search, allowance);
+    return (bits, situation) -> {
+      int place = space.situations().place(situation);
+      return tables.estimate(bits, place, place);
+    };
   }
 
   private static Guide weighted(Guide guide, Space space, Settings settings) {

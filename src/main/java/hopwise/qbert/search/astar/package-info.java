@@ -1,10 +1,11 @@
 /**
- * The search that tries one hop at a time, which enemies need because they make the order matter.
+ * The search that tries one move at a time, which enemies need because they make the order matter.
  *
- * <p>Read {@code Space} for what a position is, then {@code AStar} and its {@code Guide}s. The best
- * guide is {@code PatternGuide}, which adds up a {@code PatternTable} for each of the {@code
- * Regions}. {@code HopSearch} gives A* and {@code HopBeam} their turns, {@code Openings} runs A*
- * past enemies that soon leave, and {@code Trace} shows a search to a student.
+ * <p>Read {@code Space} for what a position is, and then {@code AStar} and its {@code Guide}s.
+ * {@code Prover} is the engine that runs A*, and {@code Finishes} lets it consult the sweep. {@code
+ * Beams} and {@code Dodges} only look for routes. {@code HopEngines} makes all of these for the
+ * planner, {@code Diagnosis} explains a level without a route, and {@code Trace} shows A* to a
+ * student.
  */
 @NullMarked
 package hopwise.qbert.search.astar;

@@ -50,7 +50,7 @@ public final class Allowance implements AutoCloseable {
   }
 
   /** Pays for many small arrays. How the bytes are split between calls makes no difference. */
-  void spendInPieces(long bytes) {
+  public void spendInPieces(long bytes) {
     for (long left = bytes; left > 0; left -= LUMP) {
       spend(Math.min(left, LUMP));
     }

@@ -20,6 +20,11 @@ public record Proof(String method, String text, @Nullable Cube cube) {
     this(method, text, null);
   }
 
+  /** The same argument, with these words before and after its own. */
+  public Proof between(String before, String after) {
+    return new Proof(method, before + text + after, cube);
+  }
+
   /** The proof of a search that has tried every way of making fewer hops than {@code bound}. */
   public static Proof bySearch(int bound) {
     return bySearch(

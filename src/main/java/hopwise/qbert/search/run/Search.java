@@ -23,7 +23,13 @@ public final class Search {
   private final Plan known;
   private final long began = System.nanoTime();
   private Plan plan;
-  private Consumer<Plan> watcher = plan -> {};
+
+  /** The search that this one is a part of, which counts its work and checks the budget. */
+  private @Nullable Search outer;
+
+  /** Is shown each better plan of a nested search. */
+  private @Nullable Consumer<Plan> watcher;
+
   private Progress progress = new Progress();
   private long expanded;
   private int ceiling = Graph.NEVER;
@@ -78,19 +84,40 @@ public final class Search {
 
   /** Counts one expansion, and now and then {@linkplain #check checks} the budget. */
   public void expand() {
-    if (++expanded % EXPANSIONS_PER_CHECK == 0) {
+    if (outer != null) {
+      outer.expand();
+    } else if (++expanded % EXPANSIONS_PER_CHECK == 0) {
       check();
     }
   }
 
-  /** Counts expansions that were made elsewhere: on other threads, or by a search within this. */
+  /** Counts expansions that were made elsewhere: on other threads. */
   public void count(long expansions) {
-    expanded += expansions;
+    if (outer != null) {
+      outer.count(expansions);
+    } else {
+      expanded += expansions;
+    }
   }
 
-  /** Shows each better route or bound to a search that this one is part of. */
-  public void tell(Consumer<Plan> outer) {
-    watcher = outer;
+  /**
+   * A search of another puzzle, under this one's budget and memory, whose work counts as this
+   * one's.
+   */
+  public Search aside(Puzzle other) {
+    Search inner = new Search(other, Plan.unknown(Algorithm.AUTO), budget, pool);
+    inner.outer = this;
+    return inner;
+  }
+
+  /**
+   * The same, for a puzzle that helps to settle this one. The watcher is shown each better plan,
+   * and the nested search ends as soon as this one is settled.
+   */
+  public Search nested(Puzzle other, Consumer<Plan> watcher) {
+    Search inner = aside(other);
+    inner.watcher = watcher;
+    return inner;
   }
 
   /**
@@ -105,16 +132,14 @@ public final class Search {
     return pool.tables();
   }
 
-  /** Publishes progress. */
-  public void report() {
-    progress.report(plan.withStats(stats()));
-  }
-
   /** Publishes progress, and {@linkplain Budget#check checks} the budget. */
   public void check() {
-    report();
-    checkCeiling();
-    budget.check();
+    if (outer != null) {
+      outer.check();
+    } else {
+      progress.report(plan.withStats(stats()));
+      budget.check();
+    }
   }
 
   /** Keeps this route if it is the shortest so far, once the game's own rules have accepted it. */
@@ -136,7 +161,6 @@ public final class Search {
       Proof why = proof.get();
       Plan raised = plan.withBound(bound, why);
       improve(bound < Graph.NEVER ? raised : raised.because(why.text()));
-      checkCeiling();
     }
   }
 
@@ -163,13 +187,28 @@ public final class Search {
     raise(Graph.NEVER, () -> proof);
   }
 
+  /** Gives a better reason for there being no route. */
+  public void explain(Proof proof) {
+    plan = new Plan(null, Graph.NEVER, proof, null, proof.text(), plan.stats());
+  }
+
+  /**
+   * Whether the caller wants a route of any length, and so would want to know why there is none.
+   */
+  public boolean wantsAnyRoute() {
+    return ceiling == Graph.NEVER;
+  }
+
   /** Names the engine that the plan's stats credit. */
   public void credit(Algorithm engine) {
     plan = plan.withStats(Plan.unknown(engine).stats());
   }
 
+  /** Whether there is nothing left to search for: the plan is proved, or no longer wanted. */
   public boolean settled() {
-    return plan.proved();
+    return plan.proved()
+        || lowerBound() > ceiling
+        || (watcher != null && outer != null && outer.settled());
   }
 
   public @Nullable Route best() {
@@ -189,17 +228,12 @@ public final class Search {
     return expanded;
   }
 
-  /** A bound may come from a search within this one, which takes the first throw for its own. */
-  private void checkCeiling() {
-    if (lowerBound() > ceiling) {
-      throw new LimitReached(Limit.ENGINE);
-    }
-  }
-
   private void improve(Plan better) {
     if (better.length() < bestLength() || better.lowerBound() > lowerBound()) {
       plan = better;
-      watcher.accept(plan);
+      if (watcher != null) {
+        watcher.accept(plan);
+      }
     }
   }
 

@@ -13,32 +13,41 @@ import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.bounds.Obstacles;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
-import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.MemoryPool;
 import hopwise.qbert.search.run.Plan;
-import hopwise.qbert.search.run.Search;
-import java.util.OptionalInt;
+import hopwise.qbert.search.run.Turns;
+import java.util.function.BiConsumer;
 import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
-/** What A* does once its whole queue has outgrown the memory. */
+/** Each way of running A* alone, with no first route and no other engine, against plain search. */
 class AStarTest {
   @Property(seed = "1", tries = 300)
-  void oneBoundAtATimeLeadsToTheShortestRoute(@ForAll long seed) {
-    Puzzle puzzle = Games.small(seed);
-    Assume.that(Obstacles.unreachableColour(puzzle).isEmpty());
-    OptionalInt shortest = PlainSearch.shortest(puzzle);
+  void aSparingSearchFindsTheShortestRoute(@ForAll long seed) {
+    assertSettles(
+        seed,
+        (hops, turns) ->
+            turns.add(hops.outlook(), 1).add(hops.patternTables(), 1).add(hops.astar(), 1));
+  }
 
-    Plan plan = Spaces.search(puzzle, AStarTest::tryEachBound);
+  @Property(seed = "2", tries = 300)
+  void askingTheSweepCutsOffNoShortestRoute(@ForAll long seed) {
+    assertSettles(seed, (hops, turns) -> turns.add(hops.astarThatAsksTheSweep(), 1));
+  }
 
-    assertThat(Plans.provedLength(puzzle, plan)).as("%s", puzzle).isEqualTo(shortest);
-    assertThat(plan.lowerBound()).as("%s", puzzle).isEqualTo(shortest.orElse(Graph.NEVER));
+  @Property(seed = "3", tries = 200)
+  void theSweepAloneGuidesItToTheShortestRoute(@ForAll long seed) {
+    assertSettles(
+        seed,
+        (hops, turns) ->
+            turns.add(hops.sweepWithoutEnemies(), 1).add(hops.astarGuidedByTheSweep(), 1));
   }
 
   @Example
-  void aLevelWhoseQueueOutgrowsTheImagesHeapIsProved() {
+  void aLevelWhoseWholeQueueWouldOutgrowTheImagesHeapIsProved() {
     Puzzle puzzle =
         PuzzleText.of(Rule.CYCLE, "0 02 011 0001 000.0 000000 0000000")
             .target("2 22 222 2222 222.2 222222 2222222")
@@ -52,12 +61,26 @@ class AStarTest {
     assertThat(Plans.provedLength(puzzle, plan)).hasValue(61);
   }
 
-  private static void tryEachBound(Space space, Search search) {
-    while (!search.settled()) {
-      try (Allowance allowance = search.allowance()) {
-        Guide guide = Guide.withoutTables(Algorithm.ASTAR_COUNT, space, allowance);
-        new AStar(space, guide, allowance).tryBound(search);
-      }
-    }
+  private static void assertSettles(long seed, BiConsumer<HopEngines, Turns> engines) {
+    Puzzle puzzle = Games.amongEnemies(seed);
+    Graph graph = new Graph(puzzle);
+    Assume.that(Obstacles.find(puzzle, graph).isEmpty());
+
+    Plan plan =
+        Plans.ALONE.run(
+            puzzle,
+            Plan.unknown(Algorithm.ASTAR),
+            Plans.ample(),
+            search -> {
+              try (HopEngines hops = new HopEngines(puzzle, graph, search, new Crew(1))) {
+                Turns turns = new Turns(search, 4);
+                engines.accept(hops, turns);
+                turns.run();
+              }
+            });
+
+    assertThat(Plans.provedLength(puzzle, plan))
+        .as("%s", puzzle)
+        .isEqualTo(PlainSearch.shortest(puzzle));
   }
 }

@@ -98,7 +98,7 @@ class TraceTest {
         if (entry.puzzle.solved()) {
           break;
         }
-        for (Hop hop : Hop.DIAGONALS) {
+        for (Hop hop : Hop.ALL) {
           Replay made = Replay.of(entry.puzzle, Route.of(hop));
           int g = entry.step.g() + 1;
           if (made.legal() && g < fewest.getOrDefault(made.rest(), Integer.MAX_VALUE)) {

@@ -1,8 +1,9 @@
-package hopwise.qbert.search.astar;
+package hopwise.qbert.search.astar.pattern;
 
-import hopwise.qbert.search.astar.Pattern.Shape;
+import hopwise.qbert.search.astar.pattern.Pattern.Shape;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;
+import hopwise.qbert.search.run.Search;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,10 +19,27 @@ import java.util.List;
 final class PatternTable {
   private static final int STATES_PER_CHECK = 1 << 16;
 
+  /**
+   * A table this small takes under a tenth of a second, and is finished whatever the budget says.
+   * Otherwise a game that allows each search a few milliseconds would never get one.
+   */
+  private static final int ALWAYS_FINISHED_BYTES = 6 << 20;
+
   private final long[] figures;
   private final int spots;
 
-  PatternTable(Shape shape, Runnable check) {
+  /**
+   * The table of this shape, from the cache if it is there.
+   *
+   * @throws LimitReached with {@link Limit#ENGINE} if a count is too high for {@link Figures}
+   */
+  static PatternTable of(Shape shape, Search search) {
+    search.check();
+    Runnable check = shape.bytes() <= ALWAYS_FINISHED_BYTES ? () -> {} : search::check;
+    return search.tables().get(shape, () -> new PatternTable(shape, check));
+  }
+
+  private PatternTable(Shape shape, Runnable check) {
     spots = shape.cubes().size();
     figures = new long[Math.toIntExact(shape.states())];
     Arrays.fill(figures, Figures.NO_WAY);
@@ -34,7 +52,7 @@ final class PatternTable {
     }
     new Passes(shape).run(check);
     if (Arrays.stream(figures).anyMatch(Figures::mayHaveOverflowed)) {
-      throw new LimitReached(Limit.MEMORY);
+      throw new LimitReached(Limit.ENGINE);
     }
   }
 
@@ -46,12 +64,11 @@ final class PatternTable {
     private static final int FORBIDDEN = Integer.MIN_VALUE;
 
     private final long[] hops;
-    private final int[] cubes;
     private final int[] radixes;
     private final int[] periods;
     private final int[] weights;
 
-    /** By spot: what a landing on it counts for. */
+    /** By digit plus one: what a landing on that cube counts for. */
     private final long[] costs;
 
     /** The different pairs of digits that hops change: a cube's, and a disc's. */
@@ -70,21 +87,15 @@ final class PatternTable {
 
     Passes(Shape shape) {
       hops = shape.hops().toArray();
-      cubes = shape.cubes().toArray();
       radixes = shape.radixes().toArray();
       periods = shape.periods().toArray();
       weights = new int[radixes.length];
       Arrays.setAll(weights, shape::weight);
-      costs = new long[spots];
-      Arrays.setAll(
-          costs,
-          spot ->
-              cubes[spot] == Pattern.NO_DIGIT
-                  ? 0
-                  : Figures.ofLanding(shape.parities().get(cubes[spot])));
+      costs = new long[shape.parities().size() + 1];
+      Arrays.setAll(costs, i -> i == 0 ? 0 : Figures.ofLanding(shape.parities().get(i - 1)));
       kinds =
           Arrays.stream(hops)
-              .mapToObj(hop -> List.of(cubes[Pattern.to(hop)], Pattern.disc(hop)))
+              .mapToObj(hop -> List.of(Pattern.cube(hop), Pattern.disc(hop)))
               .distinct()
               .map(kind -> new int[] {kind.get(0), kind.get(1)})
               .toArray(int[][]::new);
@@ -137,12 +148,14 @@ final class PatternTable {
       long differences = 0;
       for (int i = hops.length - 1; i >= 0; i--) {
         int to = Pattern.to(hops[i]);
-        int landing = changes[cubes[to] + 1];
+        int cube = Pattern.cube(hops[i]) + 1;
+        int landing = changes[cube];
         int ride = changes[Pattern.disc(hops[i]) + 1];
         if (landing != FORBIDDEN && ride != FORBIDDEN) {
           int state = colouring * spots + Pattern.from(hops[i]);
           long before = figures[state];
-          figures[state] = Figures.min(before, costs[to] + figures(colouring + landing + ride, to));
+          figures[state] =
+              Figures.min(before, costs[cube] + figures(colouring + landing + ride, to));
           differences |= before ^ figures[state];
         }
       }

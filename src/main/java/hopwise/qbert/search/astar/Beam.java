@@ -3,20 +3,23 @@ package hopwise.qbert.search.astar;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import hopwise.qbert.Enemies;
+import hopwise.qbert.search.enemies.MoveGraph;
+import hopwise.qbert.search.enemies.Situations;
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.model.Packing;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Search;
 import java.util.Arrays;
 
 /**
- * Beam search, which finds routes where A* would take too long, and proves nothing. After each hop
- * it keeps only so many of the most promising positions.
+ * Beam search, which finds routes where A* would take too long, and proves nothing. After each move
+ * it keeps only a fixed number of the most promising positions.
  *
  * <p>The tables let Q*bert travel for nothing between regions, so they do not mind cubes that are
  * left behind. The beam also minds the way to the nearest unfinished cube, and the length of the
  * <em>border</em> between cubes that need different numbers of landings.
  */
-final class HopBeam {
+final class Beam {
   private final Space space;
   private final Guide guide;
   private final int tidiness;
@@ -33,12 +36,13 @@ final class HopBeam {
   private IntArrayList borders = new IntArrayList();
 
   /**
-   * Each is a rank, and in its lower half {@code 4·i + hop} for a hop from the layer's ith node.
+   * Each is a rank, and in its lower half {@code MOVES·i + move} for a move from the layer's ith
+   * node.
    */
   private final LongArrayList candidates;
 
   /** An edge of border counts for {@code tidiness} half hops. */
-  HopBeam(Space space, Guide guide, int tidiness, Search search, Allowance allowance) {
+  Beam(Space space, Guide guide, int tidiness, Search search, Allowance allowance) {
     this.space = space;
     this.guide = guide;
     this.tidiness = tidiness;
@@ -73,17 +77,17 @@ final class HopBeam {
     for (int i = 0; i < layer.size(); i++) {
       search.expand();
       positions.read(layer.get(i), bits);
-      for (int hop = 0; hop < 4; hop++) {
-        int situation = space.after(bits, positions.situation(layer.get(i)), hop, next);
+      for (int move = 0; move < space.moves(); move++) {
+        int situation = space.after(bits, positions.situation(layer.get(i)), move, next);
         int estimate = situation == Graph.NOWHERE ? Graph.NEVER : guide.estimate(next, situation);
         if (hops + estimate <= search.longestWanted()) {
           int place = space.situations().place(situation);
           long rank =
               2L * (estimate + nearest.idleHops(next, place))
                   + (long) tidiness * (borders.get(i) + borderGrowth(place));
-          candidates.add(rank << 32 | (4 * i + hop));
+          candidates.add(rank << 32 | (MoveGraph.MOVES * i + move));
           if (space.isFinished(next, situation)) {
-            search.offer(positions.route(positions.add(next, situation, layer.get(i), hop)));
+            search.offer(positions.route(positions.add(next, situation, layer.get(i), move)));
           }
         }
       }
@@ -95,12 +99,12 @@ final class HopBeam {
     IntArrayList kept = new IntArrayList();
     IntArrayList keptBorders = new IntArrayList();
     for (int c = 0; c < candidates.size() && kept.size() < width; c++) {
-      int i = (int) candidates.get(c) / 4;
-      int hop = (int) candidates.get(c) % 4;
+      int i = (int) candidates.get(c) / MoveGraph.MOVES;
+      int move = (int) candidates.get(c) % MoveGraph.MOVES;
       positions.read(layer.get(i), bits);
-      int situation = space.after(bits, positions.situation(layer.get(i)), hop, next);
+      int situation = space.after(bits, positions.situation(layer.get(i)), move, next);
       if (positions.fewestHops(next, situation) == Graph.NEVER) {
-        kept.add(positions.add(next, situation, layer.get(i), hop));
+        kept.add(positions.add(next, situation, layer.get(i), move));
         keptBorders.add(borders.get(i) + borderGrowth(space.situations().place(situation)));
       }
     }

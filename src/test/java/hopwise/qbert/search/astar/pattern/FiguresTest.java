@@ -1,4 +1,4 @@
-package hopwise.qbert.search.astar;
+package hopwise.qbert.search.astar.pattern;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,8 +1,12 @@
-package hopwise.qbert.search.astar;
+package hopwise.qbert.search.astar.pattern;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
+import hopwise.qbert.search.enemies.Components;
+import hopwise.qbert.search.enemies.MoveGraph;
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.model.Packing;
+import hopwise.qbert.search.run.TableCache;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -13,10 +17,10 @@ import java.util.stream.IntStream;
  *
  * @param shape all that its table depends on
  * @param digits those of the {@link Packing} that it sees: its cubes, and then the counted discs
- * @param spots by node of the {@link HopGraph}
+ * @param spots by node of the {@link MoveGraph}
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared, and is read in hot loops.
-record Pattern(Shape shape, int[] digits, int[] spots) {
+public record Pattern(Shape shape, int[] digits, int[] spots) {
   static final int NO_DIGIT = -1;
 
   /**
@@ -35,7 +39,17 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
       IntArrayList parities,
       IntArrayList cubes,
       IntArrayList ends,
-      LongArrayList hops) {
+      LongArrayList hops)
+      implements TableCache.Key<PatternTable> {
+    /** What its table and it hold. */
+    long bytes() {
+      return 1024 + Long.BYTES * states() + 16L * (hops.size() + cubes.size());
+    }
+
+    @Override
+    public long bytes(PatternTable table) {
+      return bytes();
+    }
 
     /** What one more in this digit adds to a colouring's number. After the last, their count. */
     int weight(int digit) {
@@ -57,7 +71,7 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
    *
    * @param radix more than any cube ever needs
    */
-  static Pattern of(HopGraph hops, Packing packing, int[] region, int[] discs, int radix) {
+  static Pattern of(MoveGraph hops, Packing packing, int[] region, int[] discs, int radix) {
     Graph graph = hops.graph();
     int[] digits =
         IntStream.concat(Arrays.stream(region), Arrays.stream(discs).map(packing::discDigit))
@@ -83,7 +97,7 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
     int[] heads = hops.heads();
     int[] ridden = new int[heads.length];
     for (int hop = 0; hop < heads.length; hop++) {
-      int disc = heads[hop] == Graph.NOWHERE ? Graph.NOWHERE : hops.disc(hop);
+      int disc = hops.disc(hop);
       ridden[hop] = disc == Graph.NOWHERE ? NO_DIGIT : own[packing.discDigit(disc)];
     }
     int[] components =
@@ -92,10 +106,11 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
     LongArrayList all = new LongArrayList();
     for (int hop = 0; hop < heads.length; hop++) {
       if (heads[hop] != Graph.NOWHERE) {
-        int from = spots[hop / 4];
+        int from = spots[MoveGraph.tail(hop)];
         int to = spots[heads[hop]];
-        if (from != to || shape.cubes.get(to) != NO_DIGIT || ridden[hop] != NO_DIGIT) {
-          all.add(hop(from, to, ridden[hop]));
+        int cube = MoveGraph.lands(hop) ? shape.cubes.get(to) : NO_DIGIT;
+        if (from != to || cube != NO_DIGIT || ridden[hop] != NO_DIGIT) {
+          all.add(hop(from, to, cube, ridden[hop]));
         }
       }
     }
@@ -104,18 +119,23 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
   }
 
   /**
-   * Packs a hop between spots, with the digit of its disc, so that hops sort by where they begin.
+   * Packs a move between spots, so that moves sort by where they begin. It has the digits of the
+   * cube that it turns and the disc that it boards, each of which may be {@link #NO_DIGIT}.
    */
-  static long hop(int from, int to, int disc) {
-    return (long) from << 32 | (long) to << 8 | (disc - NO_DIGIT);
+  static long hop(int from, int to, int cube, int disc) {
+    return (long) from << 40 | (long) to << 16 | (cube - NO_DIGIT) << 8 | (disc - NO_DIGIT);
   }
 
   static int from(long hop) {
-    return (int) (hop >>> 32);
+    return (int) (hop >>> 40);
   }
 
   static int to(long hop) {
-    return (int) hop >>> 8;
+    return (int) (hop >>> 16) & 0xffffff;
+  }
+
+  static int cube(long hop) {
+    return ((int) hop >>> 8 & 0xff) + NO_DIGIT;
   }
 
   static int disc(long hop) {
@@ -123,7 +143,7 @@ record Pattern(Shape shape, int[] digits, int[] spots) {
   }
 
   /** The spots inside come first, so that their numbers do not depend on where the region is. */
-  private static int[] numberSpots(HopGraph hops, int[] components, int[] own, Shape shape) {
+  private static int[] numberSpots(MoveGraph hops, int[] components, int[] own, Shape shape) {
     int[] numbers = new int[hops.size()];
     Arrays.fill(numbers, Graph.NOWHERE);
     int[] spots = new int[hops.size()];

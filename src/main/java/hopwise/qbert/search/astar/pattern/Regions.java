@@ -1,4 +1,4 @@
-package hopwise.qbert.search.astar;
+package hopwise.qbert.search.astar.pattern;
 
 import hopwise.qbert.Cube;
 import hopwise.qbert.search.model.Graph;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 final class Regions {
   private Regions() {}
 
-  /** The places of each region, of which there are at most so many. */
+  /** The places of each region, each of which has at most {@code size}. */
   static List<int[]> of(Graph graph, int size) {
     List<int[]> regions = new ArrayList<>();
     int height = (int) Math.sqrt(2 * size - 2.0);

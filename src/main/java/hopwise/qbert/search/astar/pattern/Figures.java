@@ -1,4 +1,4 @@
-package hopwise.qbert.search.astar;
+package hopwise.qbert.search.astar.pattern;
 
 import hopwise.qbert.search.model.Graph;
 

@@ -1,14 +1,15 @@
-package hopwise.qbert.search.astar;
+package hopwise.qbert.search.astar.pattern;
 
-import static hopwise.qbert.search.astar.Figures.BOTH;
-import static hopwise.qbert.search.astar.Figures.EVEN;
-import static hopwise.qbert.search.astar.Figures.INSIDE;
-import static hopwise.qbert.search.astar.Figures.ODD;
+import static hopwise.qbert.search.astar.pattern.Figures.BOTH;
+import static hopwise.qbert.search.astar.pattern.Figures.EVEN;
+import static hopwise.qbert.search.astar.pattern.Figures.INSIDE;
+import static hopwise.qbert.search.astar.pattern.Figures.ODD;
 
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
 import hopwise.qbert.search.bounds.Balance;
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.model.Packing;
 import java.util.Arrays;
 import java.util.List;
 
@@ -18,18 +19,15 @@ import java.util.List;
  * all the others, so the bound is the least over that choice. The sums for even and for odd rows
  * must also {@link Balance}.
  */
-final class PatternGuide implements Guide {
+public final class PatternGuide {
   private static final int MOST_SUMS = 10_000;
 
-  private final Space space;
+  private final Graph graph;
   private final Balance balance;
   private final PatternTable[] tables;
 
   /** By region and node. */
   private final int[][] spots;
-
-  /** Whether the nodes are situations, and not places. */
-  private final boolean seesEnemies;
 
   /** By digit: pairs of a region that sees it, and its weight in that region's colouring. */
   private final int[][] weights;
@@ -46,17 +44,16 @@ final class PatternGuide implements Guide {
   private final long[] figures;
   private final LongIntHashMap balanced = new LongIntHashMap();
 
-  PatternGuide(
-      Space space, List<Pattern> patterns, List<PatternTable> tables, boolean seesEnemies) {
-    this.space = space;
+  PatternGuide(Graph graph, List<Pattern> patterns, List<PatternTable> tables) {
+    this.graph = graph;
+    Packing packing = new Packing(graph);
     this.tables = tables.toArray(PatternTable[]::new);
-    this.seesEnemies = seesEnemies;
-    balance = new Balance(space.graph());
+    balance = new Balance(graph);
     spots = patterns.stream().map(Pattern::spots).toArray(int[][]::new);
-    last = new long[space.packing().initial().length];
+    last = new long[packing.words()];
     colourings = new int[patterns.size() + 1];
     figures = new long[patterns.size()];
-    IntArrayList[] uses = new IntArrayList[space.packing().digits()];
+    IntArrayList[] uses = new IntArrayList[packing.digits()];
     Arrays.setAll(uses, digit -> new IntArrayList());
     for (int region = 0; region < patterns.size(); region++) {
       Pattern pattern = patterns.get(region);
@@ -64,21 +61,24 @@ final class PatternGuide implements Guide {
         uses[pattern.digits()[i]].add(region, pattern.shape().weight(i));
       }
     }
-    for (int disc = 0; disc < space.graph().discCount(); disc++) {
-      uses[space.packing().discDigit(disc)].add(patterns.size(), balance.keepsParity(disc) ? 1 : 0);
+    for (int disc = 0; disc < graph.discCount(); disc++) {
+      uses[packing.discDigit(disc)].add(patterns.size(), balance.keepsParity(disc) ? 1 : 0);
     }
     weights = Arrays.stream(uses).map(IntArrayList::toArray).toArray(int[][]::new);
   }
 
-  @Override
-  public int estimate(long[] bits, int situation) {
+  /**
+   * The landings that a position needs at least, or {@link Graph#NEVER}.
+   *
+   * @param node where Q*bert is in the graph that the patterns were made from
+   */
+  public int estimate(long[] bits, int place, int node) {
     follow(bits);
-    int place = space.situations().place(situation);
     int even = 0;
     int odd = 0;
     int both = 0;
     for (int region = 0; region < tables.length; region++) {
-      int spot = spots[region][seesEnemies ? situation : place];
+      int spot = spots[region][node];
       figures[region] = tables[region].figures(colourings[region], spot);
       even += Figures.get(figures[region], EVEN);
       odd += Figures.get(figures[region], ODD);
@@ -100,7 +100,7 @@ final class PatternGuide implements Guide {
   private int balanced(int place, int onEven, int onOdd, int hops) {
     int discs = colourings[tables.length];
     long sums = ((long) onEven << 16 | onOdd) << 16 | hops;
-    long key = (sums << 10 | discs) << 1 | (space.graph().cube(place).row() & 1);
+    long key = (sums << 10 | discs) << 1 | (graph.cube(place).row() & 1);
     int slot = balanced.indexOf(key);
     if (balanced.indexExists(slot)) {
       return balanced.indexGet(slot);

@@ -1,0 +1,92 @@
+package hopwise.qbert.search.astar.pattern;
+
+import hopwise.qbert.search.enemies.MoveGraph;
+import hopwise.qbert.search.model.Demand;
+import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.model.Packing;
+import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Search;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A puzzle's cubes split into regions, with the pattern of each. Their tables make a guide. */
+public record Partition(Graph graph, List<Pattern> patterns) {
+  /** Tables of regions this small take a millisecond, and settle most endgames. */
+  static final int SMALL_REGION = 6;
+
+  /** Three of these cover the arcade's pyramid. */
+  public static final int LARGE_REGION = 10;
+
+  /** Finding a pattern's spots takes about this much for each node, and keeping them a tenth. */
+  private static final int BYTES_PER_NODE = 200;
+
+  /** The partition that knows nothing of enemies, and lets every disc be ridden again. */
+  public static Partition plain(Graph graph, int mostCubes, Search search) {
+    return of(MoveGraph.ofPlaces(graph), mostCubes, 0, search);
+  }
+
+  /** Each region has up to {@code mostCubes} cubes, and counts up to {@code mostDiscs} discs. */
+  static Partition of(MoveGraph moves, int mostCubes, int mostDiscs, Search search) {
+    Graph graph = moves.graph();
+    Packing packing = new Packing(graph);
+    int radix = radix(graph);
+    try (Allowance scratch = search.allowance()) {
+      scratch.spendInPieces((long) BYTES_PER_NODE * moves.size());
+      List<Pattern> patterns = new ArrayList<>();
+      for (int[] region : Regions.of(graph, mostCubes)) {
+        search.check();
+        scratch.spend((long) BYTES_PER_NODE / 10 * moves.size());
+        patterns.add(Pattern.of(moves, packing, region, discs(graph, region, mostDiscs), radix));
+      }
+      return new Partition(graph, patterns);
+    }
+  }
+
+  /** One more than any cube ever needs. */
+  static int radix(Graph graph) {
+    int radix = 2;
+    for (int place = 0; place < graph.places(); place++) {
+      Demand demand = graph.demand(place);
+      radix = Math.max(radix, Math.max(demand.need() + 1, demand.period()));
+    }
+    return radix;
+  }
+
+  /** Up to {@code most} of the discs that are boarded in a region or land in it. */
+  private static int[] discs(Graph graph, int[] region, int most) {
+    return IntStream.range(0, graph.discCount())
+        .filter(
+            disc ->
+                Arrays.binarySearch(region, graph.discsLandOn()) >= 0
+                    || Arrays.stream(graph.rides(disc))
+                        .anyMatch(ride -> Arrays.binarySearch(region, Graph.tail(ride)) >= 0))
+        .limit(most)
+        .toArray();
+  }
+
+  /** The size of the tables, and so the work of filling them. */
+  long states() {
+    return shapes().stream().mapToLong(Pattern.Shape::states).sum();
+  }
+
+  /**
+   * Takes the tables from the cache, or fills them. They are paid for either way, so what a search
+   * finds never depends on the cache.
+   */
+  public PatternGuide guide(Search search, Allowance allowance) {
+    patterns.forEach(pattern -> allowance.spend((long) Integer.BYTES * pattern.spots().length));
+    List<Pattern.Shape> shapes = shapes();
+    shapes.forEach(shape -> allowance.spend(shape.bytes()));
+    List<PatternTable> tables = shapes.stream().map(it -> PatternTable.of(it, search)).toList();
+    return new PatternGuide(
+        graph,
+        patterns,
+        patterns.stream().map(pattern -> tables.get(shapes.indexOf(pattern.shape()))).toList());
+  }
+
+  private List<Pattern.Shape> shapes() {
+    return patterns.stream().map(Pattern::shape).distinct().toList();
+  }
+}
