@@ -113,7 +113,7 @@ final class Attack {
       return turns
           .add(hops.patternTables(), 1)
           .add(hops.beams(), Integer.getInteger("beam", 33) / 100.0)
-          .add(hops.astarThatAsksTheSweep(), 1);
+          .add(Boolean.getBoolean("ask") ? hops.astarThatAsksTheSweep() : hops.astar(), 1);
     } else if (leaveSoon) {
       return turns.add(hops.astarGuidedByTheSweep(), 1).add(hops.dodges(), 1);
     }

@@ -69,7 +69,10 @@ final class AStar {
     for (int i = 0; i < space.moves(); i++) {
       int move = (firstMove + i) % space.moves();
       int situation = space.after(bits, positions.situation(node), move, next);
-      int length = situation == Graph.NOWHERE ? Graph.NEVER : g + guide.estimate(next, situation);
+      int length =
+          situation == Graph.NOWHERE
+              ? Graph.NEVER
+              : g + guide.estimate(next, situation, highest - g);
       if (length >= Graph.NEVER) {
         continue;
       } else if (length > highest || g > Space.MOST_HOPS) {

@@ -79,7 +79,10 @@ final class Beam {
       positions.read(layer.get(i), bits);
       for (int move = 0; move < space.moves(); move++) {
         int situation = space.after(bits, positions.situation(layer.get(i)), move, next);
-        int estimate = situation == Graph.NOWHERE ? Graph.NEVER : guide.estimate(next, situation);
+        int estimate =
+            situation == Graph.NOWHERE
+                ? Graph.NEVER
+                : guide.estimate(next, situation, search.longestWanted() - hops);
         if (hops + estimate <= search.longestWanted()) {
           int place = space.situations().place(situation);
           long rank =

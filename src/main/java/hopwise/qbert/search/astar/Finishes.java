@@ -29,7 +29,7 @@ final class Finishes {
     static final Review NONE = new Review(0, false, 0, 0);
   }
 
-  static final int PRICE = Integer.getInteger("price", 150);
+  static final int PRICE = Integer.getInteger("price", 300);
   static final boolean PATHMAX = Boolean.getBoolean("pathmax");
 
   private final Space space;

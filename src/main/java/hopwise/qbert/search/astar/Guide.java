@@ -11,6 +11,11 @@ import hopwise.qbert.search.run.Allowance;
 interface Guide {
   int estimate(long[] bits, int situation);
 
+  /** The same, for a caller that is content with any estimate above {@code enough}. */
+  default int estimate(long[] bits, int situation, int enough) {
+    return estimate(bits, situation);
+  }
+
   /**
    * A number that rises whenever the guide has learnt more, so that its estimates may be higher.
    */
@@ -38,8 +43,13 @@ interface Guide {
     return new Guide() {
       @Override
       public int estimate(long[] bits, int situation) {
-        int turns = outlook.turns(bits, situation);
-        return turns == Graph.NEVER ? turns : Math.max(turns, patterns.estimate(bits, situation));
+        return estimate(bits, situation, Graph.NEVER);
+      }
+
+      @Override
+      public int estimate(long[] bits, int situation, int enough) {
+        int landings = patterns.estimate(bits, situation, enough);
+        return landings > enough ? landings : Math.max(landings, outlook.turns(bits, situation));
       }
 
       @Override

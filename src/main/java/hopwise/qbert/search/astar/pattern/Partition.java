@@ -24,21 +24,20 @@ public record Partition(Graph graph, List<Pattern> patterns) {
 
   /** The partition that knows nothing of enemies, and lets every disc be ridden again. */
   public static Partition plain(Graph graph, int mostCubes, Search search) {
-    return of(MoveGraph.ofPlaces(graph), mostCubes, 0, search);
+    return of(MoveGraph.ofPlaces(graph), Regions.BANDS, new Series.Size(mostCubes, 0), search);
   }
 
-  /** Each region has up to {@code mostCubes} cubes, and counts up to {@code mostDiscs} discs. */
-  static Partition of(MoveGraph moves, int mostCubes, int mostDiscs, Search search) {
+  static Partition of(MoveGraph moves, Regions regions, Series.Size size, Search search) {
     Graph graph = moves.graph();
     Packing packing = new Packing(graph);
     int radix = radix(graph);
     try (Allowance scratch = search.allowance()) {
       scratch.spendInPieces((long) BYTES_PER_NODE * moves.size());
       List<Pattern> patterns = new ArrayList<>();
-      for (int[] region : Regions.of(graph, mostCubes)) {
+      for (int[] region : regions.of(graph, size.cubes())) {
         search.check();
         scratch.spend((long) BYTES_PER_NODE / 10 * moves.size());
-        patterns.add(Pattern.of(moves, packing, region, discs(graph, region, mostDiscs), radix));
+        patterns.add(Pattern.of(moves, packing, region, discs(graph, region, size.discs()), radix));
       }
       return new Partition(graph, patterns);
     }

@@ -1,36 +1,34 @@
 package hopwise.qbert.search.astar.pattern;
 
+import hopwise.qbert.search.astar.pattern.Series.Size;
 import hopwise.qbert.search.enemies.MoveGraph;
 import hopwise.qbert.search.enemies.Outlook;
 import hopwise.qbert.search.enemies.Situations;
 import hopwise.qbert.search.model.Graph;
-import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Engine;
 import hopwise.qbert.search.run.Limit;
-import hopwise.qbert.search.run.LimitReached;
 import hopwise.qbert.search.run.Search;
-import java.util.ArrayDeque;
-import java.util.Objects;
-import java.util.Queue;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The engine that fills pattern tables. It starts with small ones, and in each turn takes the
  * largest that the turn's work can fill, so the tables never cost much more than the search has.
  *
- * <p>It keeps two guides, and an estimate is the higher of theirs. The <em>plain</em> one knows
- * nothing of enemies, so its tables are usually in the cache. The other knows the situations, which
- * makes its tables far larger, and so has smaller regions.
+ * <p>An estimate is the highest of three. The tables of bands and of strips know nothing of
+ * enemies, so they are usually in the cache. The third kind knows the situations, which makes its
+ * tables far larger, and so has smaller regions.
  */
 public final class PatternGuides implements Engine {
   /** Filling this many states takes about as long as one expansion. */
   private static final int STATES_PER_UNIT = Integer.getInteger("spu", 8);
 
   /**
-   * The arcade's plain tables have up to this many states. They are soon cached, so count as free.
+   * The arcade's tables without enemies have up to this many states, and take a tenth of a second.
+   * They are soon in the cache, so they are taken as soon as the smallest have failed.
    */
-  private static final int USUAL_STATES = 1_200_000;
+  private static final int USUAL_STATES = 1_300_000;
 
   /** With two colours, 15 cubes have fewer colourings than 10 have with three. */
   private static final int TWO_COLOUR_REGION = 15;
@@ -38,61 +36,67 @@ public final class PatternGuides implements Engine {
   /** Each disc that a table counts doubles its size. */
   private static final int COUNTED_DISCS = 2;
 
-  /** A guide has its own memory, which goes back as soon as it is replaced. */
-  private record Filled(PatternGuide guide, long states, Allowance memory) {}
+  /** On more rows a strip is hardly wider than one cube, and sees nothing. */
+  private static final int MOST_ROWS_FOR_STRIPS = 8;
 
-  private final Graph graph;
   private final Situations situations;
   private final Outlook outlook;
-  private final Search search;
-
-  /** The partitions that are still to be tried, smallest first. */
-  private final Queue<Size> plainSizes = new ArrayDeque<>();
-
-  private final Queue<Size> sizesAmongEnemies = new ArrayDeque<>();
-  private @Nullable Filled plain;
-  private @Nullable Filled amongEnemies;
+  private final MoveGraph places;
+  private final Series bands;
+  private final Series strips;
+  private final Series amongEnemies;
   private int generation;
-  private boolean searchHasBegun;
-
-  /** The most cubes and counted discs in a region. Its partition is worked out only once. */
-  private static final class Size {
-    final int cubes;
-    final int discs;
-    long states;
-
-    Size(int cubes, int discs) {
-      this.cubes = cubes;
-      this.discs = discs;
-    }
-  }
+  private int turns;
 
   /** It fills tables that know the enemies once the outlook has listed their situations. */
   public PatternGuides(Situations situations, Outlook outlook, Search search) {
     this.situations = situations;
     this.outlook = outlook;
-    this.search = search;
-    graph = situations.graph();
+    Graph graph = situations.graph();
+    places = MoveGraph.ofPlaces(graph);
     int cubes = Partition.radix(graph) == 2 ? TWO_COLOUR_REGION : Partition.LARGE_REGION;
-    for (int discs = 0; discs <= Math.min(COUNTED_DISCS, graph.discCount()); discs++) {
-      plainSizes.add(new Size(cubes, discs));
-    }
+    List<Size> large =
+        IntStream.rangeClosed(0, Math.min(COUNTED_DISCS, graph.discCount()))
+            .mapToObj(discs -> new Size(cubes, discs))
+            .toList();
+    List<Size> smallFirst =
+        Stream.concat(Stream.of(new Size(Partition.SMALL_REGION, 0)), large.stream()).toList();
+    bands = new Series(Regions.BANDS, smallFirst, search);
+    strips =
+        new Series(
+            Regions.STRIPS, graph.rows() <= MOST_ROWS_FOR_STRIPS ? large : List.of(), search);
     int discs = situations.countsDiscs() ? 0 : COUNTED_DISCS;
-    for (int size : new int[] {3, Partition.SMALL_REGION, Partition.LARGE_REGION}) {
-      sizesAmongEnemies.add(new Size(size, discs));
-    }
+    amongEnemies =
+        new Series(
+            Regions.BANDS,
+            IntStream.of(3, Partition.SMALL_REGION, Partition.LARGE_REGION)
+                .filter(
+                    size ->
+                        size >= Integer.getInteger("emin", 0)
+                            && size <= Integer.getInteger("emax", 99))
+                .mapToObj(size -> new Size(size, discs))
+                .toList(),
+            search);
   }
 
-  /** The landings that a position needs at least, or {@link Graph#NEVER}. */
-  public int estimate(long[] bits, int situation) {
-    if (plain == null) {
-      plain = fill(Partition.plain(graph, Partition.SMALL_REGION, search), null);
+  /**
+   * The landings that a position needs at least, or {@link Graph#NEVER}. Once that is known to be
+   * more than {@code enough}, the remaining tables are not read.
+   */
+  public int estimate(long[] bits, int situation, int enough) {
+    if (generation == 0) {
+      bands.growOneSize(places);
+      generation++;
     }
     int place = situations.place(situation);
-    int estimate = plain.guide.estimate(bits, place, place);
-    return amongEnemies == null
-        ? estimate
-        : Math.max(estimate, amongEnemies.guide.estimate(bits, place, situation));
+    int estimate = bands.estimate(bits, place, place);
+    if (estimate <= enough) {
+      estimate = Math.max(estimate, strips.estimate(bits, place, place));
+    }
+    if (estimate <= enough) {
+      estimate = Math.max(estimate, amongEnemies.estimate(bits, place, situation));
+    }
+    return estimate;
   }
 
   /** A number that rises whenever the estimates may have. */
@@ -104,14 +108,14 @@ public final class PatternGuides implements Engine {
   @Override
   public void advance(long work) {
     long states = STATES_PER_UNIT * work;
-    if (searchHasBegun) {
-      MoveGraph places = MoveGraph.ofPlaces(graph);
-      plain = grow(plain, plainSizes, places, Math.max(states, USUAL_STATES));
-      outlook
-          .moves()
-          .ifPresent(moves -> amongEnemies = grow(amongEnemies, sizesAmongEnemies, moves, states));
+    if (++turns > 1) {
+      grow(bands, places, Math.max(states, USUAL_STATES));
+      grow(
+          strips,
+          places,
+          turns > Integer.getInteger("sfrom", 2) ? Math.max(states, USUAL_STATES) : 0);
+      outlook.moves().ifPresent(moves -> grow(amongEnemies, moves, states));
     }
-    searchHasBegun = true;
   }
 
   /** Tables only serve the other engines. */
@@ -122,46 +126,14 @@ public final class PatternGuides implements Engine {
 
   @Override
   public void close() {
-    Stream.of(plain, amongEnemies).filter(Objects::nonNull).forEach(it -> it.memory.close());
+    bands.close();
+    strips.close();
+    amongEnemies.close();
   }
 
-  /** The guide of the largest size within {@code mostStates}, or else the present one. */
-  private @Nullable Filled grow(
-      @Nullable Filled present, Queue<Size> sizes, MoveGraph moves, long mostStates) {
-    try {
-      Partition largest = null;
-      while (!sizes.isEmpty() && sizes.element().states <= mostStates) {
-        Size size = sizes.element();
-        Partition partition = Partition.of(moves, size.cubes, size.discs, search);
-        size.states = partition.states();
-        if (size.states <= mostStates) {
-          largest = partition;
-          sizes.remove();
-        }
-      }
-      return largest == null ? present : fill(largest, present);
-    } catch (LimitReached reached) {
-      // These tables lack memory, or a count outgrew them. So would any larger ones.
-      if (reached.limit() != Limit.ENGINE) {
-        reached.throwUnless(Limit.MEMORY);
-      }
-      sizes.clear();
-      return present;
-    }
-  }
-
-  private Filled fill(Partition partition, @Nullable Filled replaced) {
-    Allowance memory = search.allowance();
-    Allowance unused = memory;
-    try {
-      Filled filled = new Filled(partition.guide(search, memory), partition.states(), memory);
+  private void grow(Series series, MoveGraph moves, long mostStates) {
+    if (series.grow(moves, mostStates)) {
       generation++;
-      unused = replaced == null ? null : replaced.memory;
-      return filled;
-    } finally {
-      if (unused != null) {
-        unused.close();
-      }
     }
   }
 }

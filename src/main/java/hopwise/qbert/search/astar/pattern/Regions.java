@@ -8,20 +8,30 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Splits the cubes that Q*bert can reach into compact regions. Hops are wasted in the corners, so
- * each bottom corner gets a whole region: bands of rows are cut from the bottom, and each into
- * equal parts from left to right. With ten cubes a region, the arcade's pyramid has its top four
- * rows and the two halves of the bottom three.
+ * The ways to split the cubes that Q*bert can reach into regions. A table cannot see what happens
+ * across its region's border, so two splits with different borders catch different mistakes.
  */
-final class Regions {
-  private Regions() {}
+public enum Regions {
+  /**
+   * Bands of up to three rows are cut from the bottom, and each into equal parts from left to
+   * right. Hops are wasted in the corners, and each bottom corner gets a whole region. With ten
+   * cubes a region, the arcade's pyramid has its top four rows and the two halves of the bottom
+   * three.
+   */
+  BANDS,
 
-  /** The places of each region, each of which has at most {@code size}. */
-  static List<int[]> of(Graph graph, int size) {
+  /**
+   * The whole pyramid is cut into equal parts from left to right. In hard levels these rule out
+   * half to five sixths of the positions that the bands let through.
+   */
+  STRIPS;
+
+  /** The places of each region, which has at most {@code size} of them. */
+  List<int[]> of(Graph graph, int size) {
     List<int[]> regions = new ArrayList<>();
-    int height = (int) Math.sqrt(2 * size - 2.0);
+    int height = Math.max(1, Math.min(3, (int) Math.sqrt(2 * size - 2.0)));
     for (int below = graph.rows(), top; below > 0; below = top) {
-      top = firstPlace(below) <= size ? 0 : Math.max(0, below - Math.max(1, Math.min(3, height)));
+      top = this == STRIPS || firstPlace(below) <= size ? 0 : Math.max(0, below - height);
       List<Integer> band =
           IntStream.range(firstPlace(top), firstPlace(below))
               .boxed()
@@ -30,7 +40,7 @@ final class Regions {
       int parts = (band.size() + size - 1) / size;
       for (int part = 0; part < parts; part++) {
         regions.add(
-            band.subList(band.size() * part / parts, band.size() * (part + 1) / parts).stream()
+            band.subList(cut(band, part, parts), cut(band, part + 1, parts)).stream()
                 .mapToInt(Integer::intValue)
                 .filter(graph::reachable)
                 .sorted()
@@ -39,6 +49,11 @@ final class Regions {
     }
     regions.removeIf(region -> region.length == 0);
     return regions;
+  }
+
+  /** Strips round to the nearest cube, which makes the arcade's three symmetric. */
+  private int cut(List<Integer> band, int part, int parts) {
+    return (band.size() * part + (this == STRIPS ? parts / 2 : 0)) / parts;
   }
 
   private static int firstPlace(int row) {

@@ -20,11 +20,12 @@ class PatternGuideTest {
       @ForAll long seed,
       @ForAll @IntRange(min = 1, max = 6) int cubes,
       @ForAll @IntRange(max = 2) int discs,
+      @ForAll Regions regions,
       @ForAll boolean seeEnemies) {
     Estimates.alongAGame(
         Games.amongEnemies(seed),
         seed,
-        tables(cubes, discs, seeEnemies),
+        tables(regions, cubes, discs, seeEnemies),
         (rest, estimate) ->
             assertThat(estimate).as("%s", rest).isLessThanOrEqualTo(fewestMoves(rest)));
   }
@@ -35,29 +36,31 @@ class PatternGuideTest {
     Estimates.alongAGame(
         RandomPuzzles.withEnemies(seed, RandomPuzzles.anywhere(seed, 3, 2), enemies),
         seed,
-        tables(6, 0, true),
+        tables(Regions.BANDS, 6, 0, true),
         (rest, estimate) -> assertThat(estimate).as("%s", rest).isEqualTo(fewestMoves(rest)));
   }
 
   /** Too large for plain search, but the sweep proves these by another method. */
   @Property(seed = "3", tries = 40)
   void noEstimateIsTooHighOnTheArcadesPyramid(
-      @ForAll long seed, @ForAll @IntRange(min = 3, max = 8) int cubes) {
+      @ForAll long seed, @ForAll @IntRange(min = 3, max = 8) int cubes, @ForAll Regions regions) {
     Estimates.alongAGame(
         RandomPuzzles.anywhere(seed, 7, 2),
         seed,
-        tables(cubes, 1, false),
+        tables(regions, cubes, 1, false),
         (rest, estimate) ->
             assertThat(estimate)
                 .as("%s", rest)
                 .isLessThanOrEqualTo(Plans.shortest(rest).orElse(Graph.NEVER)));
   }
 
-  private static Estimates.Maker tables(int cubes, int discs, boolean seeEnemies) {
+  private static Estimates.Maker tables(Regions regions, int cubes, int discs, boolean seeEnemies) {
     return (situations, search, allowance) -> {
       MoveGraph moves =
           seeEnemies ? Estimates.all(situations) : MoveGraph.ofPlaces(situations.graph());
-      PatternGuide guide = Partition.of(moves, cubes, discs, search).guide(search, allowance);
+      PatternGuide guide =
+          Partition.of(moves, regions, new Series.Size(cubes, discs), search)
+              .guide(search, allowance);
       return (bits, situation) -> {
         int place = situations.place(situation);
         return guide.estimate(bits, place, seeEnemies ? situation : place);
