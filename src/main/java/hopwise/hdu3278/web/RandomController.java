@@ -33,11 +33,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Hdu3278")
 class RandomController {
   private final Solver solver;
-  private final Scrambler scrambler;
+  private final BoardDeals deals;
 
-  RandomController(Solver solver, Scrambler scrambler) {
+  RandomController(Solver solver, BoardDeals deals) {
     this.solver = solver;
-    this.scrambler = scrambler;
+    this.deals = deals;
   }
 
   @GetMapping("/random")
@@ -101,6 +101,8 @@ class RandomController {
   private List<Board> draw(
       long seed, @Nullable Integer distance, @Nullable Integer count, HttpServletRequest request) {
     QueryParameters.requireOnly(request.getParameterMap(), List.of("distance", "seed", "count"));
-    return scrambler.draw(seed, distance, count == null ? 1 : count);
+    return deals.deal(
+        new BoardDeals.Order(seed, distance, count == null ? 1 : count),
+        Seed.isGiven(request.getParameter("seed")));
   }
 }
