@@ -3,8 +3,8 @@ package hopwise.hdu3278;
 import java.util.List;
 
 /**
- * Four rows of six cells. A colour's cells are a mask, bit {@code 6 * row + column}; the cells that
- * are neither white nor black are grey.
+ * Four rows of six cells. A colour's cells are kept as a mask, in which a cell is bit {@code 6 *
+ * row + column}. The cells that are neither white nor black are grey.
  */
 public record Board(int white, int black) {
   public static final int ROWS = 4;
@@ -45,7 +45,7 @@ public record Board(int white, int black) {
     return count(Colour.W) == CENTRE_CELLS && count(Colour.B) == CENTRE_CELLS;
   }
 
-  /** Gives the counts if the board is not {@link #even}. */
+  /** A warning that gives each colour's count, or none if the board is {@link #even}. */
   public List<String> warnings() {
     String uneven = "the board has %d W, %d B and %d G; the contest's boards have 8 of each";
     return even()
@@ -65,7 +65,7 @@ public record Board(int white, int black) {
     return board;
   }
 
-  /** The rows from the top, a letter a cell. */
+  /** The rows from the top, with one letter for each cell. */
   public List<String> rows() {
     return List.of(row(0), row(1), row(2), row(3));
   }

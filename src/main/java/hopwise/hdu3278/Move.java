@@ -48,7 +48,10 @@ public record Move(Direction direction, int index) {
     };
   }
 
-  /** Each cell of the line survives exactly one of the two shifts: the step or the wrap. */
+  /**
+   * Rotates the cells of {@code line}. One shift moves them a step along it, and the other takes
+   * the cell that falls off to the far end. No cell stays in the line under both.
+   */
   private static int rotate(int mask, int line, int down, int up) {
     int cells = mask & line;
     return (mask ^ cells) | ((cells >>> down | cells << up) & line);

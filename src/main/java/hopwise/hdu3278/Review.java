@@ -55,8 +55,7 @@ public final class Review {
     Position before = positions.get(index);
     int distance = solver.distance(before);
     int remaining = solver.distance(positions.get(index + 1));
-    List<Move> best =
-        Move.ALL.stream().filter(move -> solver.distance(before.after(move)) < distance).toList();
-    return new Grade(moves.get(index), remaining, 1 + remaining - distance, best);
+    return new Grade(
+        moves.get(index), remaining, 1 + remaining - distance, solver.bestMoves(before));
   }
 }

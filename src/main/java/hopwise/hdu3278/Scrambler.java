@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
  * Draws boards with eight cells of each colour. The same seed gives the same boards.
  *
  * <p>Drawing until a board has the wanted distance would take some 250,000 tries at distance 0. So
- * one colour is walked uphill from the centre to exactly that distance, and only the other two are
- * left to chance, which fails often only when they must be far from the centre too.
+ * one colour starts in the centre and takes a walk: random moves that each raise its distance by
+ * one, until it has the wanted distance. The other two colours are then dealt at random onto the
+ * remaining cells. The board is kept unless one of them is nearer to the centre, which happens
+ * often only at the greatest distances.
  */
 public final class Scrambler {
   /** No board with eight cells of each colour needs more moves. */
@@ -21,12 +23,15 @@ public final class Scrambler {
 
   public static final int MOST_BOARDS = 1000;
 
-  /** A walk that has not arrived after this many tries is most likely on a peak. */
+  /**
+   * After this many random moves a walk is given up, since most likely no move leads further away.
+   */
   private static final int TRIES_A_WALK = 100;
 
   /**
-   * How often the other two colours are dealt before a walk is given up; a deal costs far less than
-   * a walk. A seed's first board has one deal a walk, because that is how seeds were published.
+   * How often the other two colours are dealt before a new walk is made. Dealing costs far less
+   * than walking. A seed's first board is dealt only once for each walk, since any other number
+   * would change the boards that released seeds give.
    */
   private static final int DEALS_A_WALK = 100;
 
@@ -37,7 +42,8 @@ public final class Scrambler {
   }
 
   /**
-   * Different boards. Asking for more of them leaves the first ones as they were.
+   * Returns {@code count} different boards. Asking for more of them leaves the first ones as they
+   * were.
    *
    * @param distance the fewest moves that solve each; if null, all boards are equally likely
    */

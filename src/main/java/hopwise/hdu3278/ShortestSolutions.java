@@ -9,8 +9,8 @@ import java.util.Map;
 /**
  * All the shortest solutions of a position.
  *
- * <p>A solution is shortest exactly when each of its moves takes one colour's mask one step down
- * the table. Only one colour can end in the centre, so no solution belongs to two colours, and the
+ * <p>A solution is shortest exactly when each of its moves lowers the distance of one colour's mask
+ * by one. Only one colour can end in the centre, so no solution belongs to two colours, and the
  * counts of the nearest colours add up.
  */
 public final class ShortestSolutions {
@@ -33,8 +33,8 @@ public final class ShortestSolutions {
   }
 
   /**
-   * How many there are. It goes down the table a step at a time, keeping for each mask the number
-   * of ways to reach it. Twelve moves of twenty kinds cannot overflow a long.
+   * Counts the solutions. It goes from each distance to the next lower one, and keeps for each mask
+   * the number of ways to reach it. Twelve moves of twenty kinds cannot overflow a long.
    */
   public long count() {
     Map<Integer, Long> ways = new HashMap<>();
@@ -51,7 +51,7 @@ public final class ShortestSolutions {
     return ways.values().stream().mapToLong(Long::longValue).sum();
   }
 
-  /** Up to {@code limit} of them, by colour and then in the order of {@link Move#ALL}. */
+  /** The first {@code limit} solutions, by colour and then in the order of {@link Move#ALL}. */
   public List<List<Move>> first(int limit) {
     List<List<Move>> found = new ArrayList<>();
     for (int mask : nearestMasks) {
@@ -60,7 +60,10 @@ public final class ShortestSolutions {
     return found;
   }
 
-  /** Every way down reaches the centre, so the work is in proportion to what is found. */
+  /**
+   * Every sequence of moves that lower the distance ends in a solution, so the work is in
+   * proportion to what is found.
+   */
   private void collect(int mask, List<Move> made, List<List<Move>> found, int limit) {
     if (found.size() == limit) {
       return;

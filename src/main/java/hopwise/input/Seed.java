@@ -24,8 +24,8 @@ public final class Seed {
   }
 
   /**
-   * The seed to deal from and to tell the client: a new one if none is given, and {@code 42} for
-   * the {@code 42.0} that game engines write.
+   * Returns the seed to deal from, as the client is told it. If none is given, it makes one up.
+   * Game engines write 42 as {@code 42.0}, so that becomes {@code 42}.
    */
   public static String text(@Nullable String given) {
     if (given == null || !isGiven(given)) {

@@ -12,7 +12,10 @@ public final class Spelling {
 
   private Spelling() {}
 
-  /** "did you mean 'rows'?" when one of {@code known} is close, else "use one of rows, rule". */
+  /**
+   * Returns "did you mean 'rows'?" if one of the known words is close, and otherwise "use one of
+   * rows, rule".
+   */
   public static String advice(String typed, Collection<String> known) {
     return closest(typed, known)
         .map(word -> "did you mean '" + word + "'?")

@@ -1,6 +1,6 @@
 package hopwise.input;
 
-/** What the characters between the meaningful ones may be, in text that people type or paste. */
+/** Recognises the line breaks, blanks and separators in text that people type or paste. */
 public final class Typing {
   private static final int NEXT_LINE = 0x85;
   private static final int LINE_SEPARATOR = 0x2028;

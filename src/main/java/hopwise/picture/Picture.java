@@ -22,7 +22,7 @@ public record Picture(String title, List<String> above, Drawing drawing, List<St
   /** Shapes that lie between the origin and this width and height. */
   public record Drawing(Shape shapes, int width, int height) {}
 
-  /** A reason or a warning, which the JSON answers give in lower case, as a sentence. */
+  /** Turns a reason or a warning, which JSON answers give in lower case, into a sentence. */
   public static String sentence(String phrase) {
     return StringUtils.capitalize(phrase) + (phrase.endsWith(".") ? "" : ".");
   }
@@ -42,7 +42,8 @@ public record Picture(String title, List<String> above, Drawing drawing, List<St
 
   private Shape sheet() {
     int width = Math.max(LEAST_WIDTH, drawing.width());
-    // SVG does not wrap text. Two thirds of the size is room for a letter in a wide typeface.
+    // SVG does not wrap text, so the type's size is chosen to make a full line fit. Even in a wide
+    // typeface, a letter is no wider than two thirds of that size.
     int size = width * 3 / (2 * LETTERS_PER_LINE) + 2;
     int margin = 2 * size;
     Shape content = Shape.group(margin, margin);
@@ -69,7 +70,7 @@ public record Picture(String title, List<String> above, Drawing drawing, List<St
         .add(content);
   }
 
-  /** Sets the paragraphs under {@code top}, and gives the last baseline. */
+  /** Writes the paragraphs below {@code top}, and returns the baseline of their last line. */
   private static int paragraphs(Shape content, List<String> paragraphs, int top, int size) {
     int y = top;
     for (String paragraph : paragraphs) {

@@ -12,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Moves as a strip of boards: one before each move, and one after the last. */
+/** Draws moves as a strip of boards: one before each move, and one after the last. */
 public final class BoardPicture {
   private static final int CELL = 30;
   private static final int WIDTH = Board.COLUMNS * CELL;
@@ -103,7 +103,7 @@ public final class BoardPicture {
         .add(Shape.label(CELL / 2, CELL / 2 + 5, 13, colour.name()).with("fill", paint.letter()));
   }
 
-  /** One at each end of the line that moves. */
+  /** Draws an arrow at each end of the row or column that moves. */
   private static Shape arrows(Move move) {
     int degrees =
         switch (move.direction()) {

@@ -1,23 +1,28 @@
 package hopwise.hdu3278.table;
 
 /**
- * Bit tricks on blocks. A block is a set of masks that share rows 1 and 2, as 64 words: row 0 picks
- * the word and row 3 the bit.
+ * Operations on a block, which is a set of masks that all have the same rows 1 and 2.
  *
- * <p>Each loop is short, has no branches and is called often, so that it is compiled within the
- * first milliseconds of a fresh JVM.
+ * <p>Such masks differ only in rows 0 and 3, and each row is a number of six bits. So a block is 64
+ * words of 64 bits. It holds a mask if bit number {@code row 3} of word number {@code row 0} is
+ * set. One operation on a word then moves 64 masks at once.
+ *
+ * <p>Each loop is short, has no branches and is called often, so that a new JVM compiles it within
+ * its first milliseconds.
  */
 final class Block {
   static final int WORDS = 64;
   static final int COLUMNS = 6;
 
-  /** For each column, the bits of a word whose row 3 has that column clear. */
+  /**
+   * For each column, the bits of a word that stand for a row 3 whose cell in that column is clear.
+   */
   private static final long[] CLEAR_IN = {
     0x5555555555555555L, 0x3333333333333333L, 0x0F0F0F0F0F0F0F0FL,
     0x00FF00FF00FF00FFL, 0x0000FFFF0000FFFFL, 0x00000000FFFFFFFFL
   };
 
-  // Shared by many levels, and never written.
+  // The empty block and the full one. Many levels share them, so they must never be changed.
   static final long[] NONE = new long[WORDS];
   static final long[] ALL = new long[WORDS];
 
@@ -48,7 +53,13 @@ final class Block {
     return REVERSED[row];
   }
 
-  /** The masks of {@code own}, those a move of row 0 away, and those of two other blocks. */
+  /**
+   * Returns a new block with the masks of {@code own}, and those that a move of row 0 or row 1
+   * turns into masks that are already known.
+   *
+   * @param rowOneLeft the block that moving row 1 left leads to
+   * @param rowOneRight the block that moving row 1 right leads to
+   */
   static long[] withRowMoves(long[] own, long[] rowOneLeft, long[] rowOneRight) {
     long[] block = new long[WORDS];
     for (int row = 0; row < WORDS; row++) {
@@ -58,10 +69,11 @@ final class Block {
   }
 
   /**
-   * Adds the masks that moving a column down turns into masks of the two source blocks.
+   * Adds to {@code block} each mask that moving {@code column} down turns into a mask of {@code
+   * ifClear} or {@code ifSet}.
    *
    * @param ifClear the block that the move leads to when the column's cell in row 0 is clear
-   * @param ifSet the same when it is set
+   * @param ifSet the block that it leads to when that cell is set
    * @param rowTwo the column's cell in row 2, 0 or 1, which the move takes to row 3
    */
   static void addColumnMove(long[] block, long[] ifClear, long[] ifSet, int column, int rowTwo) {
@@ -109,8 +121,9 @@ final class Block {
   }
 
   /**
-   * Turns four blocks of bit planes, then four of zeros, into a byte for each mask. Bit {@code 8j +
-   * k} of word {@code w} becomes byte {@code j} of word {@code 64k + w}.
+   * Rearranges eight blocks so that each mask gets a byte of its own. Block {@code b} holds bit
+   * {@code b} of every mask's distance, so the last four are empty. Bit {@code 8j + k} of word
+   * {@code w} becomes byte {@code j} of word {@code 64k + w}.
    */
   static void planesToBytes(long[] planes) {
     exchange(planes, 4 * WORDS, WORDS, 0);
@@ -118,7 +131,11 @@ final class Block {
     exchange(planes, 8 * WORDS, 4 * WORDS, 2);
   }
 
-  /** Swaps one bit of the words' index with one bit of the position in a word: a delta swap. */
+  /**
+   * Moves every bit of the first {@code count} words to a new place. In its old place, the bit
+   * {@code indexBit} of its word's index and bit number {@code column} of its position in that word
+   * are exchanged. This is known as a delta swap.
+   */
   private static void exchange(long[] words, int count, int indexBit, int column) {
     int cell = 1 << column;
     long clear = CLEAR_IN[column];

@@ -12,10 +12,12 @@ import java.util.concurrent.Executors;
 
 /**
  * For every mask, the fewest moves that make it cover the centre. A mask is a set of cells, bit
- * {@code 6 * row + column}. The table is a byte a mask, off the heap, and never changes once built.
+ * {@code 6 * row + column}. The table holds one byte for each mask, outside the heap, and never
+ * changes once it is built.
  *
- * <p>It is filled by one breadth-first search back from all the masks that cover the centre, which
- * is enough because every move has an inverse. See {@link Level}.
+ * <p>It is filled by one breadth-first search that starts from all the masks that cover the centre.
+ * Every move has an inverse, so the distance from those masks is also the distance to them. See
+ * {@link Level}.
  */
 public final class DistanceTable {
   public static final int ENTRIES = 1 << 24;
@@ -84,7 +86,10 @@ public final class DistanceTable {
     return buildTime;
   }
 
-  /** The bytes lie as {@link Block#planesToBytes} leaves them, which saves a pass to sort them. */
+  /**
+   * Where a mask's byte is. The bytes stay in the order in which {@link Block#planesToBytes} leaves
+   * them, which saves a pass to sort them.
+   */
   private static int offset(int mask) {
     int rowThree = mask >>> 18;
     return (mask >>> 6 & 0xFFF) << 12 | (rowThree & 7) << 9 | (mask & 63) << 3 | rowThree >>> 3;
@@ -109,9 +114,19 @@ public final class DistanceTable {
   }
 
   /**
-   * A mask's distance is how many levels lack it, so its bit {@code b} is the parity of how many of
-   * every {@code 2^b}th level do. Each plane adds its own levels to the plane above. An odd number
-   * of levels take part, so starting from all ones turns "has" into "lacks".
+   * Writes into {@code words} the distances of all masks whose rows 1 and 2 are {@code rows}.
+   *
+   * <p>A mask at distance {@code d} is missing from exactly the first {@code d} of the 15 levels.
+   * Look only at every {@code 2^b}th level: the mask is missing from {@code d / 2^b} of those, so
+   * bit {@code b} of {@code d} says whether that number is odd. A plane holds this bit for every
+   * mask, and is the exclusive or of those levels. The planes are made from the highest bit down,
+   * because each needs the levels of the one before it, and some more.
+   *
+   * <p>The exclusive or tells whether an odd number of the levels have a mask. Each plane uses an
+   * odd number of levels, so starting from all ones makes it tell whether an odd number lack the
+   * mask.
+   *
+   * @param plane scratch space of one block
    */
   private static void fill(long[] words, Level[] levels, int rows, long[] plane) {
     System.arraycopy(Block.ALL, 0, plane, 0, Block.WORDS);

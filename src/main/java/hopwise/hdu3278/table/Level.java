@@ -8,8 +8,9 @@ import java.util.concurrent.Executor;
  * Block} for each pair of rows 1 and 2. A level shares its unchanged blocks with the one before.
  *
  * <p>The goal and the moves look the same in a mirror, left to right or top to bottom, so every
- * level does. Only one block of each four mirror images is searched, and only with half of the
- * moves: the other half are the same moves made on its upside-down image.
+ * level does. That saves work in two ways. Of four blocks that are mirror images, only one is
+ * worked out, and the others are copied from it. And only half of the moves are programmed, since
+ * the other half are the same moves made on the upside-down board.
  */
 final class Level {
   static final int BLOCKS = 1 << 12;
@@ -18,10 +19,15 @@ final class Level {
   private static final int CENTRE = 0b011110_011110;
   private static final int CENTRE_CELLS = 8;
 
-  /** For a block with this many cells set in rows 1 and 2, its masks with at least eight. */
+  /**
+   * How many of a block's masks have at least eight cells, and so can be solved. The index is the
+   * number of cells that are set in its rows 1 and 2.
+   */
   private static final int[] SOLVABLE = solvableCounts();
 
-  /** The blocks that come first among their mirror images. */
+  /**
+   * The blocks that are worked out: of each set of mirror images, the one with the lowest number.
+   */
   private static final int[] SEARCHED = searchedBlocks();
 
   private final int distance;
@@ -70,13 +76,21 @@ final class Level {
     return size;
   }
 
-  /** A move brings at most one cell into the centre, and never changes how many cells are set. */
+  /**
+   * Whether the next level may add masks to a block. A move brings at most one cell into the
+   * centre, so a block that lacks too many there is still empty. A block that already has all its
+   * solvable masks is complete.
+   */
   private boolean canGrow(int rows) {
     return Integer.bitCount(~rows & CENTRE) <= distance + 1
         && counts[rows] < SOLVABLE[Integer.bitCount(rows)];
   }
 
-  /** Takes many blocks a call, so the compiler spends its time on {@link Block} and not on this. */
+  /**
+   * Works out several of the next level's blocks, beginning with {@code SEARCHED[first]}. Being
+   * called seldom, this method is left alone by the JIT compiler, which gets to {@link Block}
+   * sooner.
+   */
   private void grow(int first, Level next) {
     for (int i = first; i < Math.min(first + BLOCKS_A_STEP, SEARCHED.length); i++) {
       int rows = SEARCHED[i];
@@ -97,7 +111,10 @@ final class Level {
     counts[rows] = count;
   }
 
-  /** Rows 0 and 1 either way, and every column down. */
+  /**
+   * A block's masks, and those that join them by one of these moves: row 0 or row 1 in either
+   * direction, or any column down.
+   */
   private long[] withHalfOfTheMoves(int rows) {
     int one = rows & 63;
     int two = rows >>> 6;
@@ -117,12 +134,12 @@ final class Level {
     return one | two << 6;
   }
 
-  /** Top to bottom. */
+  /** The block that is the mirror image from top to bottom. */
   private static int flipped(int rows) {
     return rows(rows >>> 6, rows & 63);
   }
 
-  /** Left to right. */
+  /** The block that is the mirror image from left to right. */
   private static int mirrored(int rows) {
     return rows(Block.reversed(rows & 63), Block.reversed(rows >>> 6));
   }

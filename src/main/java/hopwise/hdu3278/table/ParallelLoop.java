@@ -6,8 +6,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A loop whose steps run on all cores. It is a class to extend because in a fresh JVM a parallel
- * stream, or even a lambda, takes a good part of the table's whole build time to load.
+ * A loop whose steps run on all cores. Callers extend it, because a new JVM is slow to load a
+ * parallel stream or even a lambda. That alone would be a good part of the time that building the
+ * table takes.
  */
 abstract class ParallelLoop implements Runnable {
   /** The threads that work beside the caller's. */

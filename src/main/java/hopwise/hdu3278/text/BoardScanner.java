@@ -8,7 +8,10 @@ import hopwise.input.InvalidInputException;
 import hopwise.input.Typing;
 import java.util.function.Consumer;
 
-/** Reads boards from typed text, a character at a time, and hands on each as it is completed. */
+/**
+ * Reads boards from typed text, a character at a time, and passes each board on as soon as it is
+ * complete.
+ */
 final class BoardScanner {
   /** Names a row in a message. */
   interface Places {
@@ -55,7 +58,10 @@ final class BoardScanner {
     return (rows + cells.size() / Board.COLUMNS) / Board.ROWS;
   }
 
-  /** The first blank line within a board, which is where a row is likely lost; empty if none. */
+  /**
+   * Names the first blank line that fell inside a board, since a row was probably lost there. It is
+   * empty if there was none.
+   */
   String splitBoard() {
     return splitBoard;
   }
@@ -73,7 +79,11 @@ final class BoardScanner {
         .formatted(Count.of(rows, "row"), Board.ROWS, Board.COLUMNS);
   }
 
-  /** Punctuation trails the cell before it. Anything else stands for a cell of its own. */
+  /**
+   * Works out which row to blame for a character that is no cell. Punctuation belongs to the row of
+   * the cell before it. Any other character is taken for a mistyped cell, and so may begin the next
+   * row.
+   */
   private int rowOfStray(int character) {
     if (character > '~' || Character.isLetterOrDigit(character)) {
       cells.add('W');
@@ -90,7 +100,8 @@ final class BoardScanner {
 
   private void endLine() {
     if (cells.size() == 0) {
-      // After a single row, a blank line is double spacing and says nothing about boards.
+      // A blank line after a single row is only double spacing, and does not mark the end of a
+      // board.
       if (splitBoard.isEmpty() && rows - rowsAtBlank > 1 && rows % Board.ROWS != 0) {
         splitBoard = place(rows);
       }

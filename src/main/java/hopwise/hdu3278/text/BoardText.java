@@ -6,7 +6,10 @@ import hopwise.input.InvalidInputException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads one board as people type it. Faults have pointers from the board down. */
+/**
+ * Reads one board as people type it. A fault's JSON pointer starts at the board, as in {@code /2}
+ * for its third row.
+ */
 public final class BoardText {
   private BoardText() {}
 
@@ -25,7 +28,7 @@ public final class BoardText {
     return first.get(0);
   }
 
-  /** Reads a board whose rows are already parted. */
+  /** Reads a board that is given as separate rows. */
   public static Board parse(List<String> rows) {
     requireFourRows(rows.size());
     int white = 0;

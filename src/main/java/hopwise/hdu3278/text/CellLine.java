@@ -8,18 +8,22 @@ import java.util.Arrays;
 /**
  * The cells typed on one line, and the gaps between them.
  *
- * <p>People part cells and rows with the same characters, so only the pattern tells them apart. A
- * stretch of six cells is a row. Any other is cut at its rarest kind of gap, until its gaps are all
- * alike. That reads {@code W,B,G,W,B,G W,B,…} and {@code W B G W B G, W B …} alike, and it never
- * takes six rows of four for four rows of six.
+ * <p>People use the same characters to separate cells as to separate rows, so only the pattern of
+ * the gaps shows where a row ends. A stretch of six cells is a row. Any other stretch is cut
+ * wherever it has its rarest kind of gap, and so are the pieces, until all the gaps in a piece are
+ * alike. This reads both {@code W,B,G,W,B,G W,B,…} and {@code W B G W B G, W B …} correctly, and
+ * never mistakes six rows of four for four rows of six.
  */
 final class CellLine {
-  /** Takes the cells from {@code from} up to {@code to}, which nothing parts into rows. */
+  /**
+   * Is given each stretch that cannot be cut further, from cell {@code from} to just before cell
+   * {@code to}.
+   */
   interface Stretches {
     void take(int from, int to);
   }
 
-  // The kinds of gap. One of several characters is of the highest kind among them.
+  // The kinds of gap. A gap of several characters counts as the highest kind among them.
   private static final byte NONE = 0;
   private static final byte SPACE = 1;
   private static final byte WIDE_SPACE = 2;
@@ -44,7 +48,8 @@ final class CellLine {
       case ',' -> widen(COMMA);
       case ';' -> widen(SEMICOLON);
       case '-' -> {
-        // Links part rows with it. Before any cell it is more likely a negative count's sign.
+        // The playground's links separate rows with a dash. Before any cell, it is more likely
+        // the sign of a negative count.
         if (size == 0) {
           return false;
         }
@@ -62,7 +67,10 @@ final class CellLine {
     return true;
   }
 
-  /** Spreadsheets put quotes round what they save. */
+  /**
+   * Whether a character may be skipped. Quotes may, since spreadsheets put them round what they
+   * save.
+   */
   static boolean isPadding(int character) {
     return character == '"' || Typing.isSeparator(character);
   }
@@ -71,7 +79,9 @@ final class CellLine {
     return size;
   }
 
-  /** The cells of one colour among {@code count} from {@code from}, the first as bit 0. */
+  /**
+   * Which of {@code count} cells, beginning at {@code from}, have this colour. The first is bit 0.
+   */
   int mask(Colour colour, int from, int count) {
     int mask = 0;
     for (int i = 0; i < count; i++) {

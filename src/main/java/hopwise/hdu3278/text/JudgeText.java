@@ -11,9 +11,15 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
 
-/** The contest's input and output: a count and that many boards in, a line a board out. */
+/**
+ * Reads the contest's input, which is a count and then the boards, and writes its output, which is
+ * one line for each board.
+ */
 public final class JudgeText {
-  /** More digits than any count has, and than an {@link Excerpt} shows. */
+  /**
+   * Only this many of the count's digits are kept. No real count is longer, and no {@link Excerpt}
+   * shows more.
+   */
   private static final int DIGITS_KEPT = 32;
 
   private final List<Board> boards = new ArrayList<>();

@@ -10,7 +10,10 @@ import java.util.function.IntPredicate;
 
 /** Reads moves written as {@code L1 U4}, {@code left 1, u4} or {@code L1U4}. */
 public final class MoveText {
-  /** Any index this long is out of range, and a longer one would overflow. */
+  /**
+   * No more of an index's digits are read. An index of this length is out of range anyway, and a
+   * longer one would overflow.
+   */
   private static final int MOST_DIGITS = 9;
 
   private final String text;
@@ -20,7 +23,7 @@ public final class MoveText {
     this.text = text;
   }
 
-  /** Hands on each move as it is read. */
+  /** Passes each move to {@code moves} as soon as it is read. */
   public static void parse(String text, Consumer<Move> moves) {
     MoveText notation = new MoveText(text);
     while (notation.skipSeparators()) {

@@ -13,7 +13,10 @@ import org.springframework.web.filter.UrlHandlerFilter;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** Puts up with what HTTP clients do unasked. */
+/**
+ * Accepts what HTTP clients do without being asked: a trailing slash, {@code 4.0} for 4, and an
+ * {@code Accept} header that names only the type of errors.
+ */
 @Configuration(proxyBeanMethods = false)
 class ClientHabits implements WebMvcConfigurer {
   @Bean
@@ -38,8 +41,9 @@ class ClientHabits implements WebMvcConfigurer {
   }
 
   /**
-   * Generated clients accept only the JSON among a route's documented types. For a route that
-   * answers with text, that leaves the type of its errors, which says nothing about a success.
+   * A generated client's {@code Accept} header lists only the JSON types that a route documents. If
+   * the route answers with text, that is just the type of its errors. Such a header is read as
+   * accepting anything.
    */
   @Override
   public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {

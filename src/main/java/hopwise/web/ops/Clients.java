@@ -63,8 +63,9 @@ public final class Clients {
   }
 
   /**
-   * Each proxy appends its caller to {@code X-Forwarded-For}. Reading from the end, the first
-   * address that is no trusted proxy is the client, who may have made up all that stands before.
+   * Each proxy appends its caller to {@code X-Forwarded-For}. So the client is the last address in
+   * it that is not a trusted proxy. The addresses before that one cannot be believed, since the
+   * client may have made them up.
    */
   private InetAddress origin(InetAddress peer, HttpServletRequest request) {
     String[] callers =
@@ -85,7 +86,10 @@ public final class Clients {
         + (PLAIN.matcher(name).matches() ? name : UUID.nameUUIDFromBytes(name.getBytes(UTF_8)));
   }
 
-  /** Reads an address, with or without a port. The patterns keep it from ever asking the DNS. */
+  /**
+   * Reads an address, with or without a port. Only text that looks like an address reaches {@link
+   * InetAddress}, so no name is ever looked up.
+   */
   private static @Nullable InetAddress parse(String text) {
     try {
       Matcher four = IPV4.matcher(text);

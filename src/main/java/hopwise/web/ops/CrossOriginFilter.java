@@ -22,7 +22,8 @@ import org.springframework.web.cors.DefaultCorsProcessor;
 
 /**
  * Adds the CORS headers before any route runs, so that errors carry them too. Only a preflight is
- * ever refused: behind a gateway the playground's own requests can look cross-origin.
+ * ever refused. Other requests are served whatever their origin, because behind a gateway the
+ * playground's own requests can seem to come from another one.
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE + 100)
@@ -49,7 +50,8 @@ class CrossOriginFilter extends HttpFilter {
       HttpServletRequest request, HttpServletResponse response, FilterChain chain)
       throws IOException, ServletException {
     boolean granted = processor.processRequest(allowed, request, response);
-    // A real preflight has no body. One that has must be admitted, since it can keep a thread.
+    // A real preflight has no body. One with a body can keep a thread busy, so it goes on to
+    // Admission like any other request.
     if (!CorsUtils.isPreFlightRequest(request) || !request.getInputStream().isFinished()) {
       chain.doFilter(request, response);
     } else if (!granted) {

@@ -10,8 +10,8 @@ import org.springframework.util.Assert;
  * Whose {@code X-Forwarded-*} headers count.
  *
  * @param trusted addresses, or ranges in CIDR notation
- * @param clientHeader the header in which they name the client. There is none by default, because a
- *     proxy that does not know of it passes on a client's own
+ * @param clientHeader the header in which those proxies name the client. There is none by default,
+ *     because a proxy that does not set the header would pass on whatever a client put in it
  */
 @ConfigurationProperties("hopwise.proxies")
 record ProxySettings(

@@ -22,8 +22,9 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
 /**
- * Gives each request an id, in its answer and its log lines, and logs the request when it ends. A
- * client's plain id is kept, and so is the trace id of a W3C {@code traceparent} header.
+ * Gives each request an id, in its answer and its log lines, and logs the request when it ends. If
+ * the client sent an id of its own that is safe to log, that id is used. The trace id of a W3C
+ * {@code traceparent} header is logged too.
  */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)

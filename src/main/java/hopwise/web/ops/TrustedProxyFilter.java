@@ -60,7 +60,10 @@ class TrustedProxyFilter extends HttpFilter {
         });
   }
 
-  /** The root is copied into headers and into Swagger UI's script, so it must need no escaping. */
+  /**
+   * Whether the scheme, host and prefix need no escaping. They are copied into headers and into the
+   * OpenAPI document.
+   */
   private static boolean hasPlainRoot(HttpServletRequest request) {
     String root =
         request.getScheme() + "://" + request.getServerName() + " " + request.getContextPath();

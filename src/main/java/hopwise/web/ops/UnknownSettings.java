@@ -26,7 +26,10 @@ class UnknownSettings implements SmartInitializingSingleton {
   private static final Logger LOG = LoggerFactory.getLogger(UnknownSettings.class);
   private static final ConfigurationPropertyName OURS = ConfigurationPropertyName.of("hopwise");
 
-  /** Kubernetes sets {@code HOPWISE_PORT} and the like for each service whose name begins so. */
+  /**
+   * Kubernetes sets {@code HOPWISE_PORT} and the like for each service whose name begins with
+   * "hopwise". Those are not meant as settings.
+   */
   private static final String SERVICE_LINK =
       "hopwise(\\.\\w+)*?\\.(port|service\\.(host|port))\\b.*";
 
@@ -52,7 +55,8 @@ class UnknownSettings implements SmartInitializingSingleton {
   }
 
   static List<String> warnings(IterableConfigurationPropertySource source, List<String> known) {
-    // One setting has several spellings in the environment, so this compares where values stand.
+    // A setting can be spelt in several ways in the environment. So settings are compared by the
+    // place where their value was given, and not by name.
     Set<String> read =
         known.stream()
             .map(name -> place(source, ConfigurationPropertyName.of(name)))

@@ -30,7 +30,10 @@ public enum ProblemType {
     this.title = title;
   }
 
-  /** For an error that the server or the framework raised: the most general type of its status. */
+  /**
+   * Makes the problem for an error that Tomcat or Spring raised. It gets the first type that has
+   * this status, which is the most general one.
+   */
   static ProblemDetail problem(int status, String detail) {
     return Arrays.stream(values())
         .filter(type -> type.status == status)

@@ -13,7 +13,10 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** Writes a {@link ProblemDetail}, also from a filter or the server, where Spring cannot. */
 public final class Problems {
-  /** The request attribute for the {@link ProblemException} that stands for a server's error. */
+  /**
+   * A filter may put a {@link ProblemException} in this request attribute. If Tomcat then answers
+   * with an error of its own, {@link ProblemValve} sends that problem instead.
+   */
   public static final String REFUSAL = Problems.class.getName() + ".refusal";
 
   static final String ERRORS = "errors";

@@ -6,7 +6,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Lists, for the OpenAPI document, a route's problems beyond those that follow from reading a body.
+ * Adds errors to a route in the OpenAPI document. Those that every route can give, or every route
+ * with a body, need not be listed.
  */
 @Target(ElementType.METHOD)
 @Retention(RetentionPolicy.RUNTIME)

@@ -14,7 +14,10 @@ import tools.jackson.core.JsonToken;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.ValueDeserializer;
 
-/** A batch's boards, each cut down to its two masks as soon as it is read. */
+/**
+ * A batch's boards, each of which is turned into a {@link Board} as soon as it is read, so that its
+ * text is not kept.
+ */
 @DocumentedAs(BoardInput[].class)
 public record BoardsInput(List<Board> boards) {
   static InvalidInputException inBoard(int index, InvalidInputException fault) {

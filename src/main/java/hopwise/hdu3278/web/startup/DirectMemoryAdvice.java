@@ -4,7 +4,10 @@ import hopwise.hdu3278.table.DirectMemoryException;
 import org.springframework.boot.diagnostics.AbstractFailureAnalyzer;
 import org.springframework.boot.diagnostics.FailureAnalysis;
 
-/** Says which flag to raise, in place of a stack trace. */
+/**
+ * When there is too little direct memory for the table, names the JVM flag to raise instead of
+ * printing a stack trace.
+ */
 final class DirectMemoryAdvice extends AbstractFailureAnalyzer<DirectMemoryException> {
   @Override
   protected FailureAnalysis analyze(Throwable failure, DirectMemoryException cause) {
