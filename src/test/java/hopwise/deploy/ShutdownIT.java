@@ -45,4 +45,26 @@ class ShutdownIT {
       Client.assertNoWorse(client.cancel(id), before);
     }
   }
+
+  @Test
+  void aPlanThatWentOnAsAJobOutlivesAKill() throws IOException {
+    try (ServiceProcess service = new ServiceProcess(Map.of("hopwise.jobs.heartbeat", "500ms"))) {
+      Client client = service.client();
+      String id =
+          client
+              .post("/qbert/plan", Client.ENDLESS, "Prefer", "wait=1")
+              .expect(202)
+              .json()
+              .path("id")
+              .asString();
+      JsonNode before = client.awaitRoute(id);
+
+      service.kill();
+      service.launch();
+
+      Client.patiently()
+          .until(() -> service.client().metric("hopwise_search_memory_used_bytes") > 0);
+      Client.assertNoWorse(client.cancel(id), before);
+    }
+  }
 }
