@@ -78,7 +78,7 @@ test("the command solves the position that the card speaks of", async () => {
   const there = command(late.state).call;
   await late.solve();
   late.skipToEnd();
-  assert.equal(late.card.detail, "After the first 4 hops, the rest is proved shortest.");
+  assert.equal(late.card.detail, "After hop 4, the rest is proved shortest.");
   assert.deepEqual(command(late.state), {
     call: there,
     purpose: "Solves the position after 4 hops.",

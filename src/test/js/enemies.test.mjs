@@ -3,17 +3,27 @@ import { test } from "node:test";
 import { Player } from "./player.mjs";
 import {
   caption,
+  changeEnemy,
   command,
   drawEnemy,
-  nextCubes,
+  exactThreats,
   placeLabels,
   removeEnemy,
   setAside,
   setPace,
+  shortest,
+  tick,
+  toggleMoving,
+  turnsFor,
   undo,
 } from "./playground.mjs";
 
 const named = (cube) => (cube ? `${cube.row},${cube.col}` : "gone");
+
+const snakesCubes = (position) =>
+  exactThreats(position)
+    .filter(({ enemy }) => enemy.kind === "snake")
+    .map(({ cube }) => named(cube));
 
 /** Where an enemy is after each of these hops. */
 function travels(query, hops) {
@@ -77,10 +87,13 @@ test("after a capture, Solve and the command are about the position before it", 
 test("each enemy shows where it may go next, and when", () => {
   const { position } = new Player("start=2.1&enemy0=snake.5-3&enemy1=guard.6-0.5-0&pace1=3");
 
-  assert.deepEqual(nextCubes(position, 0).map(named), ["4,2"]);
-  assert.match(placeLabels(position)({ row: 5, col: 0 }), /the guard may come in 3 hops\.$/);
+  assert.deepEqual(snakesCubes(position), ["4,2"]);
+  assert.match(
+    placeLabels(position, exactThreats(position))({ row: 5, col: 0 }),
+    /the guard may come in 3 turns\.$/,
+  );
   const beside = new Player("start=3.2&enemy0=snake.5-3").position;
-  assert.deepEqual(nextCubes(beside, 0).map(named), ["4,2", "4,3"]);
+  assert.deepEqual(snakesCubes(beside), ["4,2", "4,3"]);
 });
 
 test("the editor places an enemy, draws its path and sets its pace, and the link holds them", () => {
@@ -89,7 +102,7 @@ test("the editor places an enemy, draws its path and sets its pace, and the link
   player.draw("snake", [1, 1], [2, 2]);
   player.do(setPace, " 3, 2, 2 ");
 
-  const link = "rows=4&rule=TOGGLE&enemy0=guard.3-0.3-1&enemy1=snake.1-1.2-2&pace1=3.2";
+  const link = "rows=4&rule=TOGGLE&enemy0=guard.3-0.3-1&enemy1=snake.1-1.2-2&pace1=3.2.2";
   assert.equal(player.link, link);
   assert.deepEqual(new Player(link).position, player.position);
   assert.equal(
@@ -120,4 +133,54 @@ test("a snake goes round the holes of its own pyramid, whichever was played befo
   const [whole, holed] = ["0-00-000-0000", "0-00-0.0-0000"];
 
   assert.deepEqual([whole, holed, whole].map(after), ["2,1", "2,2", "2,1"]);
+});
+
+test("a timing ticks, is shortened and is summed like its pace written out in full", () => {
+  for (let code = 0; code < 3 ** 5; code++) {
+    const pace = Array.from(code.toString(3), (digit) => Number(digit) + 1);
+    for (let paceCycle = 1; paceCycle <= pace.length; paceCycle++) {
+      const full = [...pace, ...Array(12).fill(pace.slice(-paceCycle)).flat()];
+      let [timing, turns] = [{ pace, paceCycle }, 0];
+      for (let moves = 1; moves <= 12; moves++) {
+        for (let left = full[moves - 1]; left > 0; left--, turns++) {
+          assert.equal(timing.pace[0], left);
+          timing = tick(timing);
+        }
+        assert.equal(turnsFor({ pace, paceCycle }, moves), turns);
+      }
+      const twice = { pace: full.slice(0, pace.length + 2 * paceCycle), paceCycle: 2 * paceCycle };
+      assert.deepEqual(shortest(twice), shortest({ pace, paceCycle }));
+    }
+  }
+});
+
+test("a wait turns no cube, lets the enemies move, and can be caught", () => {
+  const player = new Player("rows=3&mayWait=true&enemy0=ball.2-0.1-0.0-0");
+
+  player.hop("W");
+  assert.equal(caption(player.state), "1. Waited on row 0, col 0; 6 cubes to go.");
+  player.hop("W");
+  assert.equal(player.card.title, "Caught by the ball");
+});
+
+test("a threat counts the turns that an enemy spends in holes or off the board", () => {
+  const threats = (query) =>
+    exactThreats(new Player(query).position).map(({ cube, turns }) => `${named(cube)} in ${turns}`);
+
+  assert.deepEqual(threats("colours=0-00-0.0&enemy0=ball.1-0.2-1.2-2&pace0=1.3"), ["2,2 in 4"]);
+  assert.deepEqual(threats("enemy0=guard.3-0.9-0&pace0=2"), ["3,0 in 4"]);
+  assert.deepEqual(threats("enemy0=ball.0--1&wander0=DL.DR"), ["1,0 in 1"]);
+  assert.deepEqual(threats("start=4.2&enemy0=snake.6-3&wander0=DL.DR"), ["5,2 in 1", "5,3 in 1"]);
+});
+
+test("a path that would leave the pyramid is not moved, and a guard cannot wander", () => {
+  const player = new Player("rows=4");
+  player.draw("guard", [1, 0], [2, 1]);
+  player.do(toggleMoving);
+
+  player.do(drawEnemy, { row: 3, col: 0 });
+  assert.match(caption(player.state), /would leave the pyramid/);
+  player.do(changeEnemy, { wander: ["L"] });
+  assert.match(caption(player.state), /cannot wander/);
+  assert.equal(player.link, "rows=4&rule=TOGGLE&enemy0=guard.1-0.2-1");
 });

@@ -78,7 +78,7 @@ test("enemies are asked for only by the switch, so a date's puzzle stays what it
   const [plain, lively] = service.calls.map(({ path }) => path);
   assert.equal(
     plain,
-    "qbert/random?rows=5&rule=TOGGLE&holes=1&discs=1&minLength=10&minDifficulty=2&seed=2026-12-25",
+    "qbert/random?rows=5&holes=1&discs=1&minLength=10&minDifficulty=2&rule=TOGGLE&seed=2026-12-25",
   );
   assert.match(lively, /&enemies=2&seed=2026-12-25$/);
 });

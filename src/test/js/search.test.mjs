@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "./player.mjs";
-import { advice, caption, routeToShow, seek, setOptions, undo } from "./playground.mjs";
+import {
+  advice,
+  caption,
+  routeToShow,
+  seek,
+  setOptions,
+  showSolution,
+  undo,
+} from "./playground.mjs";
 
 async function searching() {
   const player = new Player("rows=3&rule=ONCE");
@@ -216,4 +224,38 @@ test("a job is followed although the service words its request differently", asy
   service.jobs[0].request = { ...request, enemies: [] };
   await service.settle();
   assert.equal(owner.card.title, "Searching…");
+});
+
+test("a search that ends during a preview replaces it only with a shorter route", async () => {
+  for (const [poor, steps, cursor] of [
+    [true, "DL DL", 0],
+    [false, "DL DL", 1],
+  ]) {
+    const player = new Player("rows=3&rule=ONCE&colours=1-11-011");
+    Object.assign(player.service, { slow: true, poor });
+    await player.solve();
+    player.do(showSolution, routeToShow(player.state));
+    player.do(seek, 1);
+
+    player.service.end(player.service.jobs[0]);
+    await player.service.settle();
+
+    assert.deepEqual([player.steps, player.state.work.cursor], [steps, cursor]);
+  }
+});
+
+test("a queue is mentioned only while a job stays in it", async () => {
+  const player = await searching();
+  const [job] = player.service.jobs;
+
+  job.state = "QUEUED";
+  await player.service.release();
+  await player.service.release();
+  assert.equal(player.card.title, "Searching…");
+  await player.service.settle();
+  assert.equal(player.card.title, "Waiting its turn…");
+
+  job.state = "RUNNING";
+  await player.service.settle();
+  assert.equal(player.card.title, "Searching…");
 });

@@ -149,7 +149,7 @@ export class Service {
 
   send = (call) => {
     this.calls.push(call);
-    return this.#hold().then(() => structuredClone(this.#answer(call)));
+    return this.#hold().then(() => structuredClone(this.answer(call)));
   };
 
   wait = () => this.#hold();
@@ -175,7 +175,7 @@ export class Service {
     return new Promise((resume) => this.held.push(resume));
   }
 
-  #answer({ path, body, headers }) {
+  answer({ path, body, headers }) {
     if (this.down) {
       throw new Problem("The service cannot be reached", "Check your connection.", 1);
     }

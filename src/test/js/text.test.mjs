@@ -65,6 +65,12 @@ test("each field of a link is checked", () => {
     ["enemy0=snake.1-0.9-0", /needs a cube to hatch on/],
     ["enemy0=ball.1-0&steps=DL.DL", /step 2 is “DL”/],
     ["rows=25", /from 1 to 24/],
+    ["rule=ONCE&level=2", /Its level is “2”/],
+    ["colours=0-00-00", /a triangle of 3 rows/],
+    ["steps=W", /step 1 is “W”/],
+    ["mayWait=1", /one of true, false/],
+    ["enemy0=ball.1-0&pace0=2&paceCycle0=2", /from 1 to 1\./],
+    ["enemy0=ball.1-0&wander0=UP", /up to 8 of UL/],
     ["rule=constructor", /not one of ONCE/],
     ["__proto__=1", /a field “__proto__”/],
     ["rows=2&colours=0-02", /in this rule’s colours/],
@@ -120,4 +126,17 @@ test("text that is no board is refused with its place", () => {
   ]) {
     assert.deepEqual(readBoards(text), { boards: [], fault });
   }
+});
+
+test("a link takes each value in the forms that the service takes", () => {
+  const clean = "rows=3&colours=0-01-1.0&target=1-x1-111&rule=ONCE&discs=L1&steps=DL.UR&at=0";
+  for (const typed of [
+    "colours=0-01-1.0&target=1-X1-1.1&rule=once&discs=l1&steps=dl,ur",
+    "colors=0/01/1.0&target=1 ?1 111&level=1&discs=L1&steps=DLUR",
+    "rows=3.0&colours=0011.0&target=1;x 1;1 1 1&rule=Once&discs=L1&steps=down left, UP_RIGHT",
+  ]) {
+    assert.equal(new Player(typed).link, clean);
+  }
+  assert.equal(new Player("rows=2&target=0").link, "rows=2&target=0-00&rule=TOGGLE");
+  assert.deepEqual(hdu.stepsIn("left 1, up 4.d0R2 jump"), ["L1", "U4", "D0", "R2", "jump"]);
 });

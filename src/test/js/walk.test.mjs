@@ -74,7 +74,9 @@ function checkLengths({ state, card, position, link }) {
     const after = shortest(state.game.apply(position, step));
     const exact = page.hintsHere(state)?.proved;
     const right = after && (exact ? +badge === after.length + 1 : badge > after.length);
-    assert.ok(badge === "" || (after ? right : badge === "–"), link);
+    const fatal = state.game.lost(state.game.apply(position, step));
+    assert.equal(badge === "✕", badge !== "" && fatal !== null, link);
+    assert.ok(badge === "" || fatal || (after ? right : badge === "–"), link);
   }
   const par = page.score(state)?.par ?? new Map(card.facts).get("par");
   assert.ok(!par || par === shortest(state.work.start).length, link);

@@ -1,34 +1,40 @@
 // @ts-check
-/** Shows the puzzle that the address names, and keeps the address up to date: `#name?fields`. */
+/** Shows the page that the address names, and keeps the address up to date: `#name?fields`. */
 import { send } from "./api.js";
+import { ArcadePage } from "./arcade/page.js";
+import { Arcade } from "./arcade/session.js";
 import { game as hdu } from "./hdu/game.js";
 import { mount as mountHdu } from "./hdu/page.js";
 import { game as qbert } from "./qbert/game.js";
 import { mount as mountQbert } from "./qbert/page.js";
-import { fail } from "./state/line.js";
 import { address, damaged } from "./state/link.js";
 import { Session } from "./state/session.js";
-import { pause } from "./state/state.js";
-import { find, set } from "./ui/dom.js";
+import { find, onPress, set, write } from "./ui/dom.js";
 import { recall, remember } from "./ui/memory.js";
 import { connect } from "./ui/page.js";
 import { quote } from "./words.js";
 
+/**
+ * What the address needs of a page's state.
+ *
+ * @typedef {Pick<Arcade, "link" | "load" | "refuse" | "turnTo" | "subscribe"> & {memory: unknown}} Linked
+ */
+
 /** Safari refuses more than a hundred changes to the history in thirty seconds. */
 const SAVE_MILLIS = 350;
+const TOAST_MILLIS = 3000;
 
 /** @type {import("./state/line.js").Network} */
 const network = { send, wait: (millis) => new Promise((resume) => setTimeout(resume, millis)) };
 
-const home = tab(qbert, mountQbert);
-const tabs = [home, tab(hdu, mountHdu)];
-/** @type {(typeof tabs)[number]} */
+const home = puzzleTab(qbert, mountQbert);
+const tabs = [home, arcadeTab(), puzzleTab(hdu, mountHdu)];
 let shown = home;
 /** @type {number | undefined} */
 let saving;
 
 // This fires as a link or Back changes the address. "hashchange" comes later, and a press or a save
-// in between would still act on the puzzle that was left.
+// in between would still act on the page that was left.
 addEventListener("popstate", () => open(false));
 // Following a link must leave this page's latest state behind it in the history.
 addEventListener("click", ({ target }) => {
@@ -36,8 +42,14 @@ addEventListener("click", ({ target }) => {
     save();
   }
 });
+// A phone may discard a hidden tab without another event.
+for (const event of ["visibilitychange", "pagehide"]) {
+  addEventListener(event, rememberAll);
+}
+onPress(document, "link", copyLink);
 // Back changes the puzzle, so it must not scroll away from it.
 history.scrollRestoration = "manual";
+catchUp();
 open(true);
 
 /**
@@ -45,12 +57,29 @@ open(true);
  * @param {import("./state/game.js").Game<P>} game
  * @param {import("./ui/page.js").Mount<P>} mount
  */
-function tab(game, mount) {
-  const { name } = game;
+function puzzleTab(game, mount) {
+  const session = new Session(game, network, recall(game.name));
+  const parts = tab(game.name, session);
+  connect(parts.root, session, mount);
+  return parts;
+}
+
+function arcadeTab() {
+  const arcade = new Arcade(network, recall("arcade"));
+  const parts = tab("arcade", arcade);
+  new ArcadePage(parts.root, arcade);
+  return parts;
+}
+
+/**
+ * A page, and its link in the header, which always leads to the page's latest state.
+ *
+ * @param {string} name
+ * @param {Linked} session
+ */
+function tab(name, session) {
   const root = find(document, `[data-page="${name}"]`, HTMLElement);
   const link = find(document, `nav [href="#${name}"]`, HTMLAnchorElement);
-  const session = new Session(game, network, recall(name));
-  connect(root, session, mount);
   link.hash = address(name, session.link);
   session.subscribe(() => {
     const latest = address(name, session.link);
@@ -59,18 +88,7 @@ function tab(game, mount) {
       saving ??= setTimeout(save, SAVE_MILLIS);
     }
   });
-  // A phone may discard a hidden tab without another event.
-  for (const event of ["visibilitychange", "pagehide"]) {
-    addEventListener(event, () => remember(name, session.memory));
-  }
-  return {
-    name,
-    root,
-    link,
-    load: session.load.bind(session),
-    leave: () => session.update((state) => ({ ...pause(state), problem: null })),
-    refuse: (/** @type {string} */ fault) => session.update((state) => fail(state, damaged(fault))),
-  };
+  return { name, root, link, session };
 }
 
 function save() {
@@ -85,22 +103,56 @@ function cancelSave() {
   saving = undefined;
 }
 
+function rememberAll() {
+  for (const { name, session } of tabs) {
+    remember(name, session.memory);
+  }
+  remember(
+    "unsaved",
+    saving === undefined ? null : { old: location.hash, latest: shown.link.hash },
+  );
+}
+
+/** A reload can come before the address is saved. It then asks for the old one, but means the latest. */
+function catchUp() {
+  const unsaved = recall("unsaved");
+  if (unsaved?.old === location.hash) {
+    history.replaceState(null, "", unsaved.latest);
+  }
+}
+
+async function copyLink() {
+  const toast = find(document, ".toast", HTMLOutputElement);
+  history.replaceState(null, "", shown.link.hash);
+  try {
+    await navigator.clipboard.writeText(location.href);
+    write(toast, "Link copied");
+  } catch {
+    // Browsers offer the clipboard only over HTTPS and on localhost.
+    write(toast, "This page may not use the clipboard. The link is in the address bar.");
+  }
+  setTimeout(write, TOAST_MILLIS, toast, "");
+}
+
 /** @param {boolean} first */
 function open(first) {
   const [, name = "", query = ""] = /^#?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
-  const named = name === "" ? home : tabs.find((each) => each.name === name);
+  const named = name === "" ? home : tabs.find((each) => each.name === name.toLowerCase());
   shown = named ?? shown;
-  for (const { root, link, leave } of tabs) {
+  for (const { root, link, session } of tabs) {
     root.hidden = root !== shown.root;
     set(link, { "aria-current": root.hidden ? "false" : "page" });
-    leave();
+    session.turnTo(!root.hidden);
   }
   document.title = `${shown.link.textContent} · Hopwise`;
   scrollTo(0, 0);
   if (!named) {
-    shown.refuse(`It names the puzzle ${quote(name)}, which is not one of the two here.`);
+    const names = tabs.map((each) => each.name).join(", ");
+    shown.session.refuse(
+      damaged(`It names the puzzle ${quote(name)}, which is not one of ${names}.`),
+    );
   } else if (location.hash !== shown.link.hash) {
-    shown.load(Object.fromEntries(new URLSearchParams(query)), first);
+    shown.session.load(Object.fromEntries(new URLSearchParams(query)), first);
   }
   // The address stays as it was given, damaged or not, until something changes.
   cancelSave();

@@ -2,6 +2,7 @@
 /** The part of the page that is HDU 3278's own: the board, and the field that boards are pasted in. */
 import { edit, say, take } from "../state/state.js";
 import { find, write } from "../ui/dom.js";
+import { keep } from "../ui/memory.js";
 import { COLOURS, census, paint } from "./board.js";
 import { caseOnBoard, setUp } from "./cases.js";
 import { listen } from "./gestures.js";
@@ -9,7 +10,7 @@ import { readBoards } from "./paste.js";
 import { Stage } from "./stage.js";
 
 /** @import { State } from "../state/state.js" */
-/** @import { Store } from "../state/store.js" */
+/** @import { GameStore } from "../state/state.js" */
 
 /** @type {import("../ui/page.js").Mount<string>} */
 export function mount(root, store) {
@@ -41,13 +42,13 @@ function painted(state, row, col, stroke) {
 
 /**
  * @param {HTMLElement} root
- * @param {Store<string>} store
+ * @param {GameStore<string>} store
  */
 function listenToPaste(root, store) {
-  const text = find(root, "textarea", HTMLTextAreaElement);
+  const text = keep(find(root, "textarea", HTMLTextAreaElement));
   const number = find(root, '[name="case"]', HTMLInputElement);
   const outcome = find(root, "#pasted", HTMLElement);
-  let pasted = readBoards("");
+  let pasted = readBoards(text.value);
   let asked = 1;
   let typing = false;
   const draw = () => {
@@ -67,6 +68,7 @@ function listenToPaste(root, store) {
     draw();
   };
   store.subscribe(draw);
+  draw();
   text.addEventListener("input", () => {
     pasted = readBoards(text.value);
     choose(1);

@@ -108,6 +108,7 @@ function graft(draft, before, after) {
   const rows = after.colours.length;
   return {
     rule: after.rule,
+    mayWait: after.mayWait,
     colours: [...after.colours, ...whole.colours.slice(rows)],
     target: [...after.target, ...whole.target.slice(rows)],
     start: after.start === before.start ? whole.start : after.start,
@@ -126,7 +127,7 @@ function graft(draft, before, after) {
  * @param {string} rule
  * @returns {Puzzle}
  */
-function withRule(puzzle, rule) {
+export function withRule(puzzle, rule) {
   const [before, after] = [highestColour(puzzle.rule), highestColour(rule)];
   return {
     ...puzzle,
@@ -137,7 +138,7 @@ function withRule(puzzle, rule) {
 }
 
 /**
- * Keeps the pieces that have a place in so many rows.
+ * Keeps the pieces that have a place in a pyramid of `rows` rows.
  *
  * @param {Puzzle} puzzle
  * @param {number} rows

@@ -1,76 +1,108 @@
 // @ts-check
 /** What an enemy is, and what it is called. */
+import { HOPS, has } from "./puzzle.js";
 
-/** @import { Cube } from "./puzzle.js" */
+/** @import { Cube, Puzzle } from "./puzzle.js" */
 
 /**
- * @typedef {object} Enemy
+ * @typedef {object} Way
  * @property {Cube[]} path its present place first; empty once it has gone, so that it keeps its index
  * @property {string} kind a key of {@link KINDS}
- * @property {number[]} pace the hops before each of its moves; the last repeats
+ * @property {string[]} wander keys of {@link DRIFTS}, among which it chooses after its path
  */
+
+/** @typedef {Way & import("./pace.js").Timing} Enemy */
 
 export const MAX_ENEMIES = 8;
 export const MAX_PATH = 200;
-const MAX_PAUSE = 1000;
-export const PACE_FORM = `up to ${MAX_PATH} whole numbers from 1 to ${MAX_PAUSE}`;
+export const MAX_WANDER = 8;
 
-/** @type {ReadonlyMap<string, string>} what each does at the end of its path, in the service's word */
+/** @type {ReadonlyMap<string, string>} what each does in the end, in the service's word */
 export const KINDS = new Map([
   ["ball", "LEAVE"],
   ["guard", "REPEAT"],
   ["snake", "CHASE"],
 ]);
 
-/** @param {Enemy} enemy */
-export function chasing({ kind, path }) {
-  return kind === "snake" && path.length === 1;
-}
+/** @type {ReadonlyMap<string, {down: number, right: number}>} the moves of a wanderer */
+export const DRIFTS = new Map([
+  ...HOPS,
+  ["L", { name: "left", down: 0, right: -1 }],
+  ["R", { name: "right", down: 0, right: 1 }],
+]);
 
-/** @param {Enemy} enemy a snake is an egg until the end of its path */
-export function figureOf({ kind, path }) {
-  return kind === "snake" && path.length > 1 ? "egg" : kind;
+/** The ways in which the arcade's enemies wander. */
+export const FALL = ["DL", "DR"];
+export const CLIMB_LEFT = ["L", "UL"];
+export const CLIMB_RIGHT = ["R", "UR"];
+
+/**
+ * The cubes to which an enemy may wander from the last place of its path.
+ *
+ * @param {Puzzle} puzzle
+ * @param {Enemy} enemy
+ * @returns {Cube[]}
+ */
+export function wanderings(puzzle, { path, wander }) {
+  const last = path.at(-1);
+  return [...DRIFTS]
+    .flatMap(([word, { down, right }]) =>
+      last && wander.includes(word) ? [{ row: last.row + down, col: last.col + right }] : [],
+    )
+    .filter((cube) => has(puzzle, cube));
 }
 
 /**
- * Enemies of one kind are told apart by a letter, since the numbers on the pyramid count hops.
+ * @param {Puzzle} puzzle
+ * @param {Enemy} enemy
+ */
+export function chasing(puzzle, enemy) {
+  const { kind, path } = enemy;
+  return kind === "snake" && path.length === 1 && wanderings(puzzle, enemy).length === 0;
+}
+
+/**
+ * What an enemy looks like. A snake is an egg until it chases, and a ball that wanders but never
+ * downwards is a climber.
  *
- * @param {Enemy[]} enemies
+ * @param {Puzzle} puzzle
+ * @param {Enemy} enemy
+ */
+export function figureOf(puzzle, enemy) {
+  const { kind, wander } = enemy;
+  if (kind === "snake") {
+    return chasing(puzzle, enemy) ? "snake" : "egg";
+  }
+  return wander.length > 0 && !wander.some((word) => FALL.includes(word)) ? "climber" : kind;
+}
+
+/**
+ * Enemies of one kind are told apart by a letter, since the numbers on the pyramid count turns.
+ *
+ * @param {Puzzle} puzzle
  * @param {Enemy} enemy
  * @returns {string} empty if it is the only one
  */
-export function letterOf(enemies, enemy) {
+export function letterOf({ enemies }, enemy) {
   const alike = enemies.filter(({ kind }) => kind === enemy.kind);
   return alike.length > 1 ? "ABCDEFGH".charAt(alike.indexOf(enemy)) : "";
 }
 
 /**
- * @param {Enemy[]} enemies
+ * @param {Puzzle} puzzle
  * @param {Enemy} enemy
  * @returns {string} such as "the egg" or "ball B"
  */
-export function enemyName(enemies, enemy) {
-  const letter = letterOf(enemies, enemy);
-  return letter ? `${figureOf(enemy)} ${letter}` : `the ${figureOf(enemy)}`;
+export function enemyName(puzzle, enemy) {
+  const [figure, letter] = [figureOf(puzzle, enemy), letterOf(puzzle, enemy)];
+  return letter ? `${figure} ${letter}` : `the ${figure}`;
 }
 
 /**
- * Drops what the repeating last number says anyway, so that equal paces look equal.
+ * Whether an enemy chooses at random, so that only the service can play a turn.
  *
- * @param {number[]} pace
+ * @param {Puzzle} puzzle
  */
-export function shortPace(pace) {
-  return pace.slice(0, pace.findLastIndex((hops) => hops !== pace.at(-1)) + 2);
-}
-
-/**
- * @param {string[]} words
- * @returns {number[] | null} null unless they have the {@link PACE_FORM}
- */
-export function readPace(words) {
-  const fits = (/** @type {string} */ word) =>
-    /^\d+$/.test(word) && +word >= 1 && +word <= MAX_PAUSE;
-  return words.length > 0 && words.length <= MAX_PATH && words.every(fits)
-    ? shortPace(words.map(Number))
-    : null;
+export function hasChance({ enemies }) {
+  return enemies.some(({ wander }) => wander.length > 0);
 }

@@ -3,10 +3,14 @@
 import { find, set, svg, write } from "../ui/dom.js";
 import { animate, settle } from "../ui/motion.js";
 import { figureOf, letterOf, MAX_ENEMIES } from "./enemies.js";
-import { has, same } from "./puzzle.js";
+import { same } from "./puzzle.js";
 import { arc, at, centre, figureShape } from "./shapes.js";
+import { whereabouts } from "./threats.js";
 
 /** @import { Cube, Puzzle } from "./puzzle.js" */
+/** @import { Point } from "./shapes.js" */
+
+/** @typedef {Point & {cube: Cube, size: number, waiting: boolean}} Spot where a figure is drawn */
 
 /** The part of a turn after which the enemies set off. */
 const DELAY = 0.35;
@@ -18,53 +22,70 @@ export class Figures {
 
   /** @param {import("./pyramid.js").View} view */
   draw({ position, motion }) {
+    const [before, after] = [motion ? spotsIn(motion.from) : [], spotsIn(position)];
     for (const [index, element] of this.#figures.entries()) {
-      const to = cubeOf(position, index);
-      const from = motion && cubeOf(motion.from, index);
-      const standing = to || !motion ? position : motion.from;
-      const enemy = standing.enemies[index];
-      const cube = to ?? from;
-      set(element, { class: to ? "figure" : "figure absent" });
+      const [from, to] = [before[index], after[index]];
+      // A figure that has just left keeps its look while it drops out of sight.
+      const puzzle = to || !motion ? position : motion.from;
+      const [enemy, spot] = [puzzle.enemies[index], to ?? from];
+      set(element, { class: to ? (to.waiting ? "figure waiting" : "figure") : "figure absent" });
       settle(element);
-      if (enemy && cube) {
-        set(find(element, "image", SVGImageElement), { href: `playground/${figureOf(enemy)}.svg` });
-        write(find(element, "text", SVGTextElement), letterOf(standing.enemies, enemy));
-        // One that has landed on the hopper stands aside, so that both can be seen.
-        const { x, y } = centre(cube);
-        element.style.transform = at(same(to, position.start) ? { x: x + 17, y: y + 5 } : { x, y });
+      if (enemy && spot) {
+        const href = `playground/${figureOf(puzzle, enemy)}.svg`;
+        set(find(element, "image", SVGImageElement), { href });
+        write(find(element, "text", SVGTextElement), letterOf(puzzle, enemy));
+        element.style.transform = `${at(spot)} scale(${spot.size})`;
       }
-      if (motion && cube && !same(from && to, from ?? cube)) {
-        animate(element, flight(from, to, cube), motion.millis * 1.2);
+      const stayed = from && to && same(from.cube, to.cube) && from.waiting === to.waiting;
+      if (motion && spot && !stayed) {
+        // One that waits off the board never came there from a cube.
+        const start = to?.waiting && !from?.waiting ? undefined : from;
+        animate(element, flight(start, to, spot), motion.millis * 1.2);
       }
     }
   }
 }
 
 /**
+ * Where each enemy is drawn. Those that share a cube, with each other or with the hopper, shrink
+ * and stand side by side, so that none is hidden. One that waits floats above its cube.
+ *
  * @param {Puzzle} puzzle
- * @param {number} index
- * @returns {Cube | null} null if that enemy is not on the board
+ * @returns {(Spot | undefined)[]} by the enemies' indexes
  */
-function cubeOf(puzzle, index) {
-  const cube = puzzle.enemies[index]?.path[0];
-  return cube && has(puzzle, cube) ? cube : null;
+function spotsIn(puzzle) {
+  const places = puzzle.enemies.map((enemy) => whereabouts(puzzle, enemy));
+  return places.map((place) => {
+    if (!place) {
+      return undefined;
+    }
+    const sharing = places.filter((other) => same(other?.cube, place.cube));
+    const rank = sharing.indexOf(place);
+    const gap = Math.min(30, 64 / sharing.length);
+    const aside = same(puzzle.start, place.cube)
+      ? 26 + gap * rank
+      : gap * (rank - (sharing.length - 1) / 2);
+    const { x, y } = centre(place.cube);
+    const size = place.waiting ? 0.62 : sharing.length > 1 ? 0.78 : 1;
+    return { ...place, x: x + aside, y: y - (place.waiting ? 18 : 0), size };
+  });
 }
 
 /**
  * An enemy drops onto the board from above, and off it downwards.
  *
- * @param {Cube | null} from
- * @param {Cube | null} to
- * @param {Cube} cube the one of them that is on the board
+ * @param {Spot | undefined} from
+ * @param {Spot | undefined} to
+ * @param {Spot} spot the one of them that is in sight
  * @returns {Keyframe[]}
  */
-function flight(from, to, cube) {
-  const { x, y } = centre(cube);
-  const points = arc(from ? centre(from) : { x, y: y - 50 }, to ? centre(to) : { x, y: y + 70 });
+function flight(from, to, { x, y, size }) {
+  const points = arc(from ?? { x, y: y - 50 }, to ?? { x, y: y + 70 });
   const frames = points.map((point, i) => {
     const done = i / (points.length - 1);
     const opacity = from ? (to ? 1 : 1 - done) : done;
-    return { transform: at(point), opacity, offset: Math.min(1, DELAY + (1 - DELAY) * done) };
+    const offset = Math.min(1, DELAY + (1 - DELAY) * done);
+    return { transform: `${at(point)} scale(${size})`, opacity, offset };
   });
   return [{ ...frames[0], offset: 0 }, ...frames];
 }

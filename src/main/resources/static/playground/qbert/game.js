@@ -1,21 +1,24 @@
 // @ts-check
-import { count } from "../words.js";
-import { enemyName } from "./enemies.js";
+import { hasChance } from "./enemies.js";
 import { explain } from "./explain.js";
 import { read, write } from "./link.js";
-import { catcher, cubesLeft, HOPS, has, landingOf, nameOf, solved } from "./puzzle.js";
+import { catcher, commandFor, has, landingOf, movesOf, nameOf, solved, WAIT } from "./puzzle.js";
 import { key, post, questions } from "./questions.js";
+import { caughtBy, describe, howToMove, nowhere } from "./report.js";
 import { hop } from "./turn.js";
+import { movesIn } from "./typed.js";
 
 /** @import { Puzzle } from "./puzzle.js" */
+
+const BY_CHANCE = "A wanderer moves at random, so this level is played in the Arcade.";
 
 /** @type {import("../state/game.js").Game<Puzzle>} */
 export const game = {
   name: "qbert",
   noun: "hop",
   routeNoun: "route",
+  help: (start) => (hasChance(start) ? BY_CHANCE : howToMove(start)),
   tools: new Map([
-    ["play", { label: "Hop", help: "Tap a neighbouring cube, or hop with Q, E, A and D." }],
     ["colour", { label: "Colour", help: "Tap a cube to change the colour it starts with." }],
     ["target", { label: "Target", help: "Tap a cube to change the colour it must end with." }],
     ["hole", { label: "Hole", help: "Tap a cube to remove it, or a hole to fill it." }],
@@ -29,41 +32,30 @@ export const game = {
   whyNot(puzzle, step) {
     const to = landingOf(puzzle, step);
     if (catcher(puzzle)) {
-      return `${lost(puzzle)}. Undo takes that hop back.`;
+      return `${caughtBy(puzzle)}. Undo takes that hop back.`;
     }
-    return has(puzzle, to)
-      ? `An enemy is about to be at ${nameOf(to)}.`
-      : `There is nothing to land on ${HOPS.get(step)?.name}.`;
+    if (hasChance(puzzle)) {
+      return BY_CHANCE;
+    }
+    if (step === WAIT && !puzzle.mayWait) {
+      return "This puzzle allows no waiting. Tick “May wait” to allow it.";
+    }
+    return has(puzzle, to) ? `An enemy is about to be at ${nameOf(to)}.` : nowhere(step);
   },
   solved,
-  lost,
+  lost: caughtBy,
+  steps: movesOf,
+  hasChance,
   amongEnemies: ({ enemies }) => enemies.length > 0,
   explain,
   key,
-  command: (step) => `hop ${HOPS.get(step)?.name}`,
-  describe: (step, after) =>
-    `Hopped ${HOPS.get(step)?.name} to ${nameOf(after.start)}${rest(after)}.`,
+  command: commandFor,
+  describe,
   // Long routes play faster, so that none outstays its welcome.
   pace: (steps) => Math.max(90, Math.min(360, 20_000 / steps)),
+  stepsIn: movesIn,
   read,
   write,
   picture: (start, steps) => post("picture", start, steps.length ? { route: steps.join(" ") } : {}),
   questions,
 };
-
-/** @param {Puzzle} puzzle */
-function lost(puzzle) {
-  const enemy = catcher(puzzle);
-  return enemy ? `Caught by ${enemyName(puzzle.enemies, enemy)}` : null;
-}
-
-/** @param {Puzzle} puzzle */
-function rest(puzzle) {
-  if (catcher(puzzle)) {
-    return `. ${lost(puzzle)}`;
-  }
-  if (cubesLeft(puzzle) > 0) {
-    return `; ${count(cubesLeft(puzzle), "cube")} to go`;
-  }
-  return puzzle.end && !solved(puzzle) ? `; now end on ${nameOf(puzzle.end)}` : "";
-}

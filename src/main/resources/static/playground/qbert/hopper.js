@@ -2,7 +2,7 @@
 /** The hopper, and its flights. */
 import { svg } from "../ui/dom.js";
 import { animate, settle } from "../ui/motion.js";
-import { discRidden } from "./puzzle.js";
+import { discRidden, WAIT } from "./puzzle.js";
 import { arc, at, centre, hopperShape } from "./shapes.js";
 
 export class Hopper {
@@ -20,12 +20,12 @@ export class Hopper {
     const from = centre(motion.from.start);
     const disc = discRidden(motion.backwards ? position : motion.from, motion.step);
     const path = disc ? [...arc(from, centre(disc)), ...arc(centre(disc), to)] : arc(from, to);
-    this.#body.style.scale = to.x < from.x ? "-1 1" : "1 1";
-    animate(
-      this.element,
-      path.map((point) => ({ transform: at(point) })),
-      motion.millis,
-    );
+    // A wait is only the squash.
+    if (motion.step !== WAIT) {
+      this.#body.style.scale = to.x < from.x ? "-1 1" : "1 1";
+      const frames = path.map((point) => ({ transform: at(point) }));
+      animate(this.element, frames, motion.millis);
+    }
     const squash = ["1, 1", "0.9, 1.14", "0.96, 1.05", "1, 1", "1.14, 0.84", "1, 1"];
     animate(
       this.#body,

@@ -1,22 +1,28 @@
 // @ts-check
 /** A puzzle as the fields of a link, such as `rows=3&colours=0-01-1.0&rule=ONCE&discs=L1.R2`. */
-import { badField, damaged, wholeNumber } from "../state/link.js";
+
+import { ALGORITHMS } from "../state/algorithms.js";
+import { badField, damaged, oneOf, wholeNumber } from "../state/link.js";
+import { count } from "../words.js";
 import { readEnemies, writeEnemy } from "./enemy-link.js";
 import {
-  ALGORITHMS,
   AMBUSH_HOPS,
   ANY,
   APEX,
+  ARCADE_ROWS,
   fault,
   highestColour,
   MAX_ROWS,
   MAX_SECONDS,
   MISSING,
+  mark,
+  nameOf,
   pyramid,
   RULES,
   same,
 } from "./puzzle.js";
 import { discPlace, positionRequest } from "./request.js";
+import { rowsIn } from "./typed.js";
 
 /** @import { Options } from "../state/game.js" */
 /** @import { Fields } from "../state/link.js" */
@@ -26,13 +32,25 @@ import { discPlace, positionRequest } from "./request.js";
 const ANY_IN_LINK = "x";
 
 /**
- * The rule comes after the colours, because chat apps cut a final "." off a link.
- *
- * @param {Puzzle} puzzle
+ * @param {Puzzle} start
  * @param {Options} options
  * @returns {Fields}
  */
-export function write(puzzle, { algorithm, seconds }) {
+export function write(start, { algorithm, seconds }) {
+  return {
+    ...writeStart(start),
+    ...(algorithm && { algorithm }),
+    ...(seconds && { seconds: String(seconds) }),
+  };
+}
+
+/**
+ * The rule comes after the colours, because chat apps cut a final "." off a link.
+ *
+ * @param {Puzzle} puzzle
+ * @returns {Fields}
+ */
+export function writeStart(puzzle) {
   const { rows, rule, colours, target, start, end, discs, avoid } = positionRequest(puzzle);
   const discNames = discs?.map((d) =>
     "at" in d ? `${d.at.row}-${d.at.col}` : d.side.charAt(0) + d.row,
@@ -54,9 +72,8 @@ export function write(puzzle, { algorithm, seconds }) {
     ...(avoid && {
       avoid: avoid.map(({ hop, cube }) => `${hop}-${cube.row}-${cube.col}`).join("."),
     }),
+    ...(puzzle.mayWait && { mayWait: "true" }),
     ...Object.fromEntries(puzzle.enemies.flatMap(writeEnemy)),
-    ...(algorithm && { algorithm }),
-    ...(seconds && { seconds: String(seconds) }),
   };
 }
 
@@ -65,54 +82,81 @@ export function write(puzzle, { algorithm, seconds }) {
  * @returns {{start: Puzzle, options: Options}}
  */
 export function read({ algorithm = "AUTO", seconds, ...fields }) {
+  const start = readStart(fields);
+  const engine = oneOf("algorithm", algorithm, [...ALGORITHMS.keys()]);
+  const options = {
+    ...(engine !== "AUTO" && { algorithm: engine }),
+    ...(seconds && { seconds: wholeNumber("time limit", seconds, 1, MAX_SECONDS) }),
+  };
+  return { start, options };
+}
+
+/** @param {Fields} fields */
+export function readStart(fields) {
   const start = readPuzzle(fields);
   const misfit = fault(start);
   if (misfit) {
     throw damaged(misfit);
   }
-  const options = {
-    ...(oneOf("algorithm", algorithm, ALGORITHMS) !== "AUTO" && { algorithm }),
-    ...(seconds && { seconds: wholeNumber("time limit", seconds, 1, MAX_SECONDS) }),
-  };
-  return { start, options };
+  return start;
 }
 
 /**
  * @param {Fields} fields
  * @returns {Puzzle}
  */
-function readPuzzle({ rows, rule, colours, target, start, end, discs, landing, avoid, ...others }) {
+function readPuzzle({ rows, rule, level, colors, colours = colors, target, ...pieces }) {
+  const { start, end, discs, landing, avoid, mayWait, ...others } = pieces;
   const enemies = readEnemies(others);
-  const height = wholeNumber("number of rows", rows ?? "7", 1, MAX_ROWS);
-  const ruleName = oneOf("rule", rule ?? "TOGGLE", [...RULES.keys()]);
+  const usualRows = colours ? rowsIn(colours).length : ARCADE_ROWS;
+  const height = wholeNumber("number of rows", rows ?? String(usualRows), 1, MAX_ROWS);
+  const ruleName = readRule(rule, level);
   const highest = highestColour(ruleName);
+  const blank = pyramid(height, () => "0");
+  const marks = colours ? readMarks("pyramid", colours, height, `0-${highest}${MISSING}`) : blank;
   return {
     rule: ruleName,
-    colours: colours
-      ? readMarks("pyramid", colours, height, `0-${highest}${MISSING}`)
-      : pyramid(height, () => "0"),
-    target: target
-      ? readMarks("target", target, height, `0-${highest}${ANY_IN_LINK}`)
-      : pyramid(height, () => highest),
+    colours: marks,
+    target: readTarget(target || highest, marks, highest),
     start: readCube("start", start ?? "0.0"),
     end: end ? readCube("end", end) : null,
     discs: discs ? readDiscs(discs) : [],
     landing: readCube("landing", landing ?? "0.0"),
     avoid: avoid ? readAmbushes(avoid) : [],
     enemies,
+    mayWait: oneOf("mayWait", mayWait ?? "false", ["true", "false"]) === "true",
   };
 }
 
 /**
- * @param {string} name
- * @param {string} value
- * @param {string[]} choices
+ * @param {string | undefined} rule
+ * @param {string | undefined} level the arcade's, from 1 to 9; the last rule holds from level 5 on
  */
-function oneOf(name, value, choices) {
-  if (!choices.includes(value)) {
-    throw badField(name, value, `one of ${choices.join(", ")}`);
+function readRule(rule, level) {
+  const names = [...RULES.keys()];
+  const ofLevel = level && names[Math.min(wholeNumber("level", level, 1, 9), names.length) - 1];
+  const name = oneOf("rule", rule ?? (ofLevel || "TOGGLE"), names);
+  if (ofLevel && ofLevel !== name) {
+    throw badField("level", level, `one with the rule ${name}`);
   }
-  return value;
+  return name;
+}
+
+/**
+ * @param {string} value a pyramid, which may have "." over a hole, or one colour for every cube
+ * @param {string[]} colours
+ * @param {string} highest
+ */
+function readTarget(value, colours, highest) {
+  const height = colours.length;
+  const whole = /^\d$/.test(value) ? pyramid(height, () => value).join("-") : value;
+  const marks = readMarks("target", whole, height, `0-${highest}${ANY}${ANY_IN_LINK}${MISSING}`);
+  return pyramid(height, (cube) => {
+    if (mark(marks, cube) === MISSING && mark(colours, cube) !== MISSING) {
+      throw badField("target", value, `complete: it has no colour for ${nameOf(cube)}`);
+    }
+    return mark(marks, cube).replace(MISSING, highest).replace(ANY_IN_LINK, ANY);
+  });
 }
 
 /**
@@ -122,11 +166,12 @@ function oneOf(name, value, choices) {
  * @param {string} allowed the inside of a character class
  */
 function readMarks(name, value, height, allowed) {
-  const rows = Array.from({ length: height }, (_, row) => `[${allowed}]{${row + 1}}`);
-  if (!new RegExp(`^${rows.join("-")}$`).test(value)) {
-    throw badField(name, value, `a triangle of ${height} rows in this rule’s colours`);
+  const rows = rowsIn(value.toLowerCase());
+  const form = Array.from({ length: height }, (_, row) => `[${allowed}]{${row + 1}}`);
+  if (!new RegExp(`^${form.join("-")}$`).test(rows.join("-"))) {
+    throw badField(name, value, `a triangle of ${count(height, "row")} in this rule’s colours`);
   }
-  return value.replaceAll(ANY_IN_LINK, ANY).split("-");
+  return rows;
 }
 
 /**
@@ -134,7 +179,7 @@ function readMarks(name, value, height, allowed) {
  * @param {string} value
  */
 function readCube(name, value) {
-  const [, row, col] = /^(\d\d?)\.(\d\d?)$/.exec(value) ?? [];
+  const [, row, col] = /^\s*(\d\d?)\s*[.,-]\s*(\d\d?)\s*$/.exec(value) ?? [];
   if (!row) {
     throw badField(name, value, "a row and a column, such as 2.1");
   }
@@ -148,10 +193,14 @@ function writeCube({ row, col }) {
 
 /** @param {string} value */
 function readDiscs(value) {
-  const discs = listIn(value, /^([LR]|[1-9]?\d-)[1-9]?\d$/, (name, [row = 0, col = 0]) => {
-    const side = name.startsWith("L") ? "LEFT" : "RIGHT";
-    return discPlace(name.includes("-") ? { at: { row, col } } : { side, row });
-  });
+  const discs = listIn(
+    value.toUpperCase(),
+    /^([LR]|[1-9]?\d-)[1-9]?\d$/,
+    (name, [row = 0, col = 0]) => {
+      const side = name.startsWith("L") ? "LEFT" : "RIGHT";
+      return discPlace(name.includes("-") ? { at: { row, col } } : { side, row });
+    },
+  );
   if (!discs) {
     throw badField("list of discs", value, "different sides and rows, or places, such as L4.3-1");
   }

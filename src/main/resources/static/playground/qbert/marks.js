@@ -4,7 +4,7 @@ import { hintsHere, known } from "../state/known.js";
 import { count, sentence } from "../words.js";
 import { enemyName } from "./enemies.js";
 import { ANY, cubes, has, highestColour, MISSING, mark, nameOf, same } from "./puzzle.js";
-import { nextCubes } from "./turn.js";
+import { whereabouts } from "./threats.js";
 
 /** @import { Cube, Puzzle } from "./puzzle.js" */
 
@@ -35,19 +35,22 @@ export function blamed(state) {
  * What the drawing shows of each place, in words.
  *
  * @param {Puzzle} puzzle
+ * @param {import("./threats.js").Threat[]} threats
  * @returns {(place: Cube) => string}
  */
-export function placeLabels(puzzle) {
+export function placeLabels(puzzle, threats) {
   const { colours, discs, avoid, enemies } = puzzle;
-  const threats = enemies.flatMap((enemy, index) => {
-    const name = enemyName(enemies, enemy);
-    const coming = `${name} may come in ${count(enemy.pace[0] ?? 1, "hop")}`;
-    const standing = enemy.path.slice(0, 1).filter((cube) => has(puzzle, cube));
-    return [
-      ...standing.map((cube) => ({ cube, text: `${name} is here` })),
-      ...nextCubes(puzzle, index).map((cube) => ({ cube, text: coming })),
-    ];
-  });
+  const dangers = [
+    ...enemies.flatMap((enemy) => {
+      const place = whereabouts(puzzle, enemy);
+      const text = `${enemyName(puzzle, enemy)} is here`;
+      return place && !place.waiting ? [{ cube: place.cube, text }] : [];
+    }),
+    ...threats.map(({ enemy, cube, turns }) => ({
+      cube,
+      text: `${enemyName(puzzle, enemy)} may come in ${count(turns, "turn")}`,
+    })),
+  ];
   return (cube) => {
     const [colour, target] = [mark(colours, cube), mark(puzzle.target, cube)];
     const empty = colour === MISSING ? "a hole" : "empty";
@@ -58,7 +61,7 @@ export function placeLabels(puzzle) {
       same(puzzle.end, cube) && "the end",
       discs.length > 0 && same(puzzle.landing, cube) && "discs land here",
       ...avoid.map((each) => same(each.cube, cube) && `an ambush on hop ${each.hop + 1}`),
-      ...threats.map((each) => same(each.cube, cube) && each.text),
+      ...dangers.map((each) => same(each.cube, cube) && each.text),
     ];
     return sentence(`${nameOf(cube)}: ${facts.filter(Boolean).join(", ")}`);
   };

@@ -1,17 +1,19 @@
 // @ts-check
-/** The four hop buttons, and the keys that press them. */
+/** The buttons that hop and wait, and the keys that press them. */
 import { advise } from "../ui/arrow.js";
 import { find } from "../ui/dom.js";
 import { isBrowserShortcut, TYPED_IN } from "../ui/keys.js";
-import { HOPS } from "./puzzle.js";
-import { hop } from "./turn.js";
+import { capital } from "../words.js";
+import { commandFor, HOPS, WAIT } from "./puzzle.js";
 
-/** Physical keys, so the four corners round S are the same on every layout. */
-const CORNERS = new Map([
+/** Physical keys, so that the four corners round S are the same on every layout. */
+const LETTERS = new Map([
   ["KeyQ", "UL"],
   ["KeyE", "UR"],
   ["KeyA", "DL"],
   ["KeyD", "DR"],
+  ["KeyS", WAIT],
+  ["KeyW", WAIT],
 ]);
 
 /** The arrow keys turned an eighth clockwise, like the arcade's joystick. */
@@ -28,15 +30,16 @@ export class Pad {
   /**
    * @param {HTMLElement} root
    * @param {(step: string) => void} take
+   * @param {string} arrowsIn selects where the focus must be for the arrow keys to hop
    */
-  constructor(root, take) {
-    this.#buttons = [...HOPS].map(([step, { name }]) => {
+  constructor(root, take, arrowsIn) {
+    this.#buttons = [...HOPS.keys(), WAIT].map((step) => {
       const button = find(root, `[data-hop="${step}"]`, HTMLButtonElement);
       button.addEventListener("click", () => take(step));
-      return { step, name, button };
+      return { step, button };
     });
     addEventListener("keydown", (event) => {
-      const step = root.hidden ? undefined : stepFor(event);
+      const step = root.hidden ? undefined : stepFor(event, arrowsIn);
       if (step) {
         event.preventDefault();
         take(step);
@@ -44,29 +47,38 @@ export class Pad {
     });
   }
 
-  /** @param {import("../ui/page.js").Scene<import("./puzzle.js").Puzzle>} scene */
-  draw({ position, advice }) {
-    for (const { step, name, button } of this.#buttons) {
-      button.ariaDisabled = String(hop(position, step) === null);
-      advise(button, `Hop ${name}`, advice.get(step));
+  /**
+   * @param {import("./puzzle.js").Puzzle} position
+   * @param {import("../view/notes.js").Advice} advice
+   * @param {(step: string) => boolean} possible
+   */
+  draw({ mayWait }, advice, possible) {
+    for (const { step, button } of this.#buttons) {
+      button.hidden = step === WAIT && !mayWait;
+      button.ariaDisabled = String(!possible(step));
+      advise(button, capital(commandFor(step)), advice.get(step));
     }
   }
 }
 
 /**
- * Letters hop unless a field is being typed in; arrows only on the pyramid and the buttons.
+ * A field keeps the keys that it uses itself.
  *
  * @param {KeyboardEvent} event
+ * @param {string} arrowsIn
  */
-function stepFor(event) {
+function stepFor(event, arrowsIn) {
   const { target } = event;
   if (event.defaultPrevented || isBrowserShortcut(event) || !(target instanceof Element)) {
     return undefined;
   }
-  if (target.matches(`select, ${TYPED_IN}`)) {
+  const options = target instanceof HTMLSelectElement ? Array.from(target.options) : [];
+  const picksAnOption = options.some(
+    ({ text }) => text[0]?.toLowerCase() === event.key.toLowerCase(),
+  );
+  if (picksAnOption || target.matches(TYPED_IN)) {
     return undefined;
   }
-  return (
-    CORNERS.get(event.code) ?? (target.closest(".scene") ? JOYSTICK.get(event.key) : undefined)
-  );
+  const steering = target.closest(arrowsIn) && !target.matches("input, select");
+  return LETTERS.get(event.code) ?? (steering ? JOYSTICK.get(event.key) : undefined);
 }

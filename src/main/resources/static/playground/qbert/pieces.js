@@ -1,62 +1,73 @@
 // @ts-check
-/** What is marked on the cubes: the trail, the flag, the landing, ambushes and the enemies' ways. */
+/** What is marked on the cubes. Marks of danger lie over the figures, and the rest under them. */
 import { svg } from "../ui/dom.js";
 import { APEX, has, nameOf, same } from "./puzzle.js";
-import { ambushShape, at, centre, flagShape, landingShape, threatShape } from "./shapes.js";
-import { nextCubes } from "./turn.js";
+import {
+  ambushShape,
+  at,
+  centre,
+  flagShape,
+  inFrame,
+  landingShape,
+  stopShape,
+  threatShape,
+  topShape,
+} from "./shapes.js";
 
 /** @import { Enemy } from "./enemies.js" */
 /** @import { Cube, Puzzle } from "./puzzle.js" */
+/** @import { Point } from "./shapes.js" */
+/** @typedef {Omit<import("./pyramid.js").View, "moved" | "motion">} View */
 
-/** @param {Omit<import("./pyramid.js").View, "moved" | "motion">} view */
-export function pieces({ position, tool, trail, traced }) {
-  const { end, discs, landing, enemies } = position;
+/**
+ * The discs' landing, the trail, the enemies' next ways, and the flag.
+ *
+ * @param {View} view
+ */
+export function underFigures({ position, tool, trail, threats }) {
+  const { end, discs, landing } = position;
   const showLanding = tool === "landing" || (discs.length > 0 && !same(landing, APEX));
+  const ways = threats.flatMap(({ enemy: { path }, cube, turns }) => {
+    const from = path.slice(0, 1).filter((place) => has(position, place));
+    const way = svg("g", { class: "way" }, ...arcs([...from, cube].map(centre)));
+    return turns === 1 ? [piece("danger", centre(cube), [topShape()]), way] : [way];
+  });
   return [
-    ...(showLanding ? [piece("landing", landing, landingShape())] : []),
-    svg("g", { class: "trail" }, ...arcs(trail, true)),
-    ...enemies.flatMap((enemy, index) =>
-      index === traced ? wholePath(position, enemy) : nextMove(position, enemy, index),
-    ),
-    ...(end ? [piece("flag", end, flagShape())] : []),
-    ...ambushes(position),
+    ...(showLanding ? [piece("landing", centre(landing), landingShape())] : []),
+    ...ways,
+    svg("g", { class: "trail" }, ...arcs(trail.map(centre), true)),
+    ...(end ? [piece("flag", centre(end), flagShape())] : []),
   ];
 }
 
 /**
- * A ring on each cube that an enemy may move to next, with the hops that will pass first.
+ * The ambushes, the rings, and the path that is being edited.
  *
- * @param {Puzzle} puzzle
- * @param {Enemy} enemy
- * @param {number} index
+ * @param {View} view
  */
-function nextMove(puzzle, { path, pace: [wait = 1] }, index) {
-  const from = path.slice(0, 1).filter((cube) => has(puzzle, cube));
-  const kind = wait === 1 ? "threat next" : "threat";
-  return nextCubes(puzzle, index).map((cube) =>
-    svg(
-      "g",
-      { class: kind },
-      ...arcs([...from, cube]),
-      piece("spot", cube, threatShape(String(wait))),
-    ),
-  );
+export function overFigures({ position, threats, traced }) {
+  const enemy = position.enemies[traced];
+  return [
+    ...ambushes(position),
+    ...rings(position, threats),
+    ...(enemy ? [wholePath(position, enemy)] : []),
+  ];
 }
 
 /**
- * A path that is being drawn, with its moves numbered.
+ * One ring on each threatened cube, with the turns after which enemies may land there. If anything
+ * stands on the cube, the ring moves to its front.
  *
  * @param {Puzzle} puzzle
- * @param {Enemy} enemy
+ * @param {View["threats"]} threats
  */
-function wholePath(puzzle, { kind, path }) {
-  const route = kind === "guard" ? [...path, ...path.slice(0, 1)] : path;
-  const moves = path.map((cube, number) => ({ cube, number })).slice(1);
-  const spots = labelled(moves.filter(({ cube }) => has(puzzle, cube))).map(({ cube, label }) =>
-    piece("spot", cube, threatShape(label)),
-  );
-  const onBoard = route.filter((cube) => has(puzzle, cube));
-  return [svg("g", { class: "threat traced" }, ...arcs(onBoard), ...spots)];
+function rings(puzzle, threats) {
+  const numbered = threats.map(({ cube, turns }) => ({ cube, number: turns }));
+  return labelled(numbered).map(({ cube, first, label }) => {
+    const covered = stoodOn(puzzle, cube) || puzzle.avoid.some((each) => same(each.cube, cube));
+    const point = beside(cube, 0, covered ? 16 : 0);
+    return piece(first === 1 ? "threat next" : "threat", point, threatShape(label));
+  });
 }
 
 /**
@@ -64,36 +75,57 @@ function wholePath(puzzle, { kind, path }) {
  *
  * @param {Puzzle} puzzle
  */
-function ambushes({ avoid }) {
-  return labelled(avoid.map(({ hop, cube }) => ({ cube, number: hop + 1 }))).map(
-    ({ cube, first, label }) =>
-      piece(first === 1 ? "ambush next" : "ambush", cube, ambushShape(label)),
-  );
+function ambushes(puzzle) {
+  const numbered = puzzle.avoid.map(({ hop, cube }) => ({ cube, number: hop + 1 }));
+  return labelled(numbered).map(({ cube, first, label }) => {
+    const point = stoodOn(puzzle, cube) ? beside(cube, -25, 8) : centre(cube);
+    return piece(first === 1 ? "ambush next" : "ambush", point, ambushShape(label));
+  });
 }
 
 /**
- * Gathers the numbers of each cube into one short label.
+ * A path with its places numbered. Those without a cube count too, and are drawn hollow.
+ *
+ * @param {Puzzle} puzzle
+ * @param {Enemy} enemy
+ */
+function wholePath(puzzle, { kind, path }) {
+  const pointOf = (/** @type {Cube} */ place) =>
+    inFrame(beside(place, 19, 9), puzzle.colours.length);
+  const route = kind === "guard" ? [...path, ...path.slice(0, 1)] : path;
+  const stops = labelled(path.map((cube, i) => ({ cube, number: i + 1 }))).map(({ cube, label }) =>
+    piece(has(puzzle, cube) ? "stop" : "stop hollow", pointOf(cube), stopShape(label)),
+  );
+  return svg("g", { class: "traced" }, ...arcs(route.map(pointOf)), ...stops);
+}
+
+/** @type {(puzzle: Puzzle, cube: Cube) => boolean} */
+const stoodOn = ({ start, enemies }, cube) =>
+  same(start, cube) || enemies.some(({ path }) => same(path[0], cube));
+
+/** @type {(cube: Cube, right: number, down: number) => Point} */
+const beside = (cube, right, down) => ({ x: centre(cube).x + right, y: centre(cube).y + down });
+
+/**
+ * Gathers the numbers of each cube into one short label, lowest first.
  *
  * @param {{cube: Cube, number: number}[]} entries
  */
 function labelled(entries) {
   const places = new Map(entries.map(({ cube }) => [nameOf(cube), cube]));
   return [...places.values()].map((cube) => {
-    const numbers = entries
-      .filter((entry) => same(entry.cube, cube))
-      .map(({ number }) => number)
-      .sort((a, b) => a - b);
+    const here = entries.filter((entry) => same(entry.cube, cube)).map(({ number }) => number);
+    const numbers = [...new Set(here)].sort((a, b) => a - b);
     const label = numbers.slice(0, 2).join(",") + (numbers.length > 2 ? "…" : "");
     return { cube, first: numbers[0], label };
   });
 }
 
 /**
- * @param {Cube[]} cubes
- * @param {boolean} fading whether they grow fainter with distance
+ * @param {Point[]} points
+ * @param {boolean} fading whether the arcs grow fainter with distance
  */
-function arcs(cubes, fading = false) {
-  const points = cubes.map(centre);
+function arcs(points, fading = false) {
   return points.slice(1).map((to, i) => {
     const from = points[i] ?? to;
     const [high, low] = from.y < to.y ? [from, to] : [to, from];
@@ -104,11 +136,11 @@ function arcs(cubes, fading = false) {
 
 /**
  * @param {string} kind
- * @param {Cube} cube
+ * @param {Point} point
  * @param {SVGElement[]} shape
  */
-function piece(kind, cube, shape) {
+function piece(kind, point, shape) {
   const element = svg("g", { class: kind }, ...shape);
-  element.style.transform = at(centre(cube));
+  element.style.transform = at(point);
   return element;
 }

@@ -17,23 +17,16 @@
  * @property {Cube} landing where every ride ends
  * @property {Ambush[]} avoid
  * @property {Enemy[]} enemies
+ * @property {boolean} mayWait whether the hopper may stand still for a turn
  */
 
+export const ARCADE_ROWS = 7;
 export const MAX_ROWS = 24;
 export const MAX_SECONDS = 600;
 export const AMBUSH_HOPS = 16;
 export const MISSING = ".";
 export const ANY = "?";
 export const APEX = { row: 0, col: 0 };
-export const ALGORITHMS = [
-  "AUTO",
-  "SWEEP",
-  "ASTAR",
-  "ASTAR_NEAREST",
-  "ASTAR_COUNT",
-  "DIJKSTRA",
-  "GREEDY",
-];
 
 /** @type {ReadonlyMap<string, string>} the digit at index c is what a landing turns colour c into */
 export const RULES = new Map([
@@ -51,6 +44,22 @@ export const HOPS = new Map([
   ["DL", { name: "down left", down: 1, right: 0 }],
   ["DR", { name: "down right", down: 1, right: 1 }],
 ]);
+
+/** The notation of a turn in which the hopper stays where it is. */
+export const WAIT = "W";
+
+/** @param {Puzzle} puzzle */
+export function movesOf({ mayWait }) {
+  return [...HOPS.keys(), ...(mayWait ? [WAIT] : [])];
+}
+
+/**
+ * @param {string} step
+ * @returns {string} such as "hop down left"
+ */
+export function commandFor(step) {
+  return step === WAIT ? "wait" : `hop ${HOPS.get(step)?.name}`;
+}
 
 /** @param {string} rule */
 export function highestColour(rule) {
@@ -116,7 +125,7 @@ export function nameOf({ row, col }) {
 }
 
 /**
- * The place that a hop goes into, whatever is there.
+ * The place that a step goes into, whatever is there.
  *
  * @param {Cube} from
  * @param {string} step
@@ -124,6 +133,16 @@ export function nameOf({ row, col }) {
 export function towards({ row, col }, step) {
   const { down = 0, right = 0 } = HOPS.get(step) ?? {};
   return { row: row + down, col: col + right };
+}
+
+/**
+ * The step that a tap on a place asks for, if there is one.
+ *
+ * @param {Puzzle} puzzle
+ * @param {Cube} place
+ */
+export function stepInto(puzzle, place) {
+  return movesOf(puzzle).find((step) => same(towards(puzzle.start, step), place));
 }
 
 /**
@@ -191,8 +210,11 @@ export function discFault(puzzle, place) {
  * @param {Enemy} enemy
  * @returns {string | null} why a game cannot begin with it
  */
-export function enemyFault(puzzle, { kind, path }) {
+export function enemyFault(puzzle, { kind, path, wander }) {
   const nest = path.at(-1);
+  if (kind === "guard" && wander.length > 0) {
+    return "A guard repeats its path, so it cannot wander.";
+  }
   if (same(path[0], puzzle.start)) {
     return `An enemy and the hopper cannot both start at ${nameOf(puzzle.start)}.`;
   }

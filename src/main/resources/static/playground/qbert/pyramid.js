@@ -4,9 +4,9 @@ import { fill, find, set, svg } from "../ui/dom.js";
 import { Figures } from "./figures.js";
 import { Hopper } from "./hopper.js";
 import { usualTarget } from "./marks.js";
-import { pieces } from "./pieces.js";
+import { overFigures, underFigures } from "./pieces.js";
 import { catcher, discFault, mark, same, solved } from "./puzzle.js";
-import { at, centre, cubeShape, discShape, frame, ringShape } from "./shapes.js";
+import { at, centre, cubeShape, discShape, frame, topShape } from "./shapes.js";
 
 /** @import { Cube, Puzzle } from "./puzzle.js" */
 
@@ -14,7 +14,7 @@ import { at, centre, cubeShape, discShape, frame, ringShape } from "./shapes.js"
 
 /**
  * @typedef {Pick<import("../ui/page.js").Scene<Puzzle>, "position" | "tool" | "moved" | "motion"> & {
- *   trail: Cube[], traced: number}} View
+ *   trail: Cube[], threats: import("./threats.js").Threat[], traced: number}} View
  *   The trail begins at the hopper, and `traced` is the enemy whose whole path is shown.
  */
 
@@ -23,7 +23,8 @@ export class Pyramid {
   /** @type {Place[]} cubes, holes, and where discs can float; made anew when the height changes */
   places = [];
   #rows = 0;
-  #pieces = svg("g");
+  #under = svg("g");
+  #over = svg("g", { class: "over" });
   #figures = new Figures();
   #picture;
 
@@ -34,7 +35,7 @@ export class Pyramid {
 
   /** @param {View} view */
   draw(view) {
-    const { position, moved, tool, trail, traced } = view;
+    const { position, moved, tool, trail, threats, traced } = view;
     if (position.colours.length !== this.#rows) {
       this.#build(position.colours.length);
     }
@@ -42,7 +43,9 @@ export class Pyramid {
       this.#drawPosition(view);
     }
     set(this.#picture, { "data-tool": tool });
-    fill(this.#pieces, { position, tool, trail, traced }, pieces);
+    const marked = { position, tool, trail, threats, traced };
+    fill(this.#under, marked, underFigures);
+    fill(this.#over, marked, overFigures);
   }
 
   /** @param {View} view */
@@ -74,7 +77,7 @@ export class Pyramid {
     }
     const { x, y, width, height } = frame(rows);
     set(this.#picture, { viewBox: `${x} ${y} ${width} ${height}` });
-    const standing = [this.#pieces, this.hopper.element, this.#figures.element];
+    const standing = [this.#under, this.hopper.element, this.#figures.element, this.#over];
     this.#picture.replaceChildren(
       ...this.places.map(({ element }) => element),
       svg("g", { class: "pieces", "aria-hidden": "true" }, ...standing),
@@ -92,7 +95,7 @@ function place(cube, inside) {
     { class: inside ? "place" : "place outside" },
     ...(inside ? [cubeShape(cube)] : []),
     discShape(),
-    ringShape(),
+    topShape("ring"),
   );
   element.style.transform = at(centre(cube));
   return { cube, inside, element };

@@ -3,6 +3,7 @@
 import { mistakesIn, stepsOf } from "../state/game.js";
 import { duration, sentences } from "../words.js";
 import { positionRequest, puzzleOf } from "./request.js";
+import { movesIn } from "./typed.js";
 
 /** @import { Call } from "../api.js" */
 /** @import { Deal, Job, Plan, Question, Questions, Status } from "../state/game.js" */
@@ -46,19 +47,22 @@ const NEXT_STEP = new Map([
 
 /** What each difficulty asks of the service's generator. */
 const DIFFICULTIES = new Map([
-  ["easy", "rows=4&rule=TOGGLE&minLength=6&maxDifficulty=1"],
-  ["medium", "rows=5&rule=TOGGLE&holes=1&discs=1&minLength=10&minDifficulty=2"],
-  ["hard", "rows=6&rule=TWICE_TOGGLE&holes=2&discs=1&minDifficulty=4"],
-  ["fiendish", "rows=7&rule=CYCLE&holes=2&discs=2&minDifficulty=6"],
+  ["easy", "rows=4&minLength=6&maxDifficulty=1"],
+  ["medium", "rows=5&holes=1&discs=1&minLength=10&minDifficulty=2"],
+  ["hard", "rows=6&holes=2&discs=1&minDifficulty=4"],
+  ["fiendish", "rows=7&holes=2&discs=2&minDifficulty=6"],
 ]);
 
 /** Among enemies the order of hops matters, and 7 rows of three colours are too slow to deal. */
 const WITH_ENEMIES = new Map([
-  ["easy", "rows=4&rule=TOGGLE&minLength=6&enemies=1"],
-  ["medium", "rows=5&rule=TOGGLE&holes=1&discs=1&minLength=10&enemies=2"],
-  ["hard", "rows=6&rule=TOGGLE&holes=2&discs=1&enemies=2"],
-  ["fiendish", "rows=6&rule=TWICE_TOGGLE&holes=2&discs=2&enemies=3"],
+  ["easy", "rows=4&minLength=6&enemies=1"],
+  ["medium", "rows=5&holes=1&discs=1&minLength=10&enemies=2"],
+  ["hard", "rows=6&holes=2&discs=1&enemies=2"],
+  ["fiendish", "rows=6&holes=2&discs=2&enemies=3"],
 ]);
+
+const DAILY_RULE = "TOGGLE";
+const OWN_RULE = "Today’s puzzle is the same for everyone, so its rule is Toggle, with no waiting.";
 
 /** @type {WeakMap<Puzzle, string>} */
 const keys = new WeakMap();
@@ -102,8 +106,12 @@ export const questions = {
     call: post("solutions", puzzle, { limit: ROUTES_LISTED, timeLimitMillis: MILLIS.solutions }),
     read: ({ count, complete, routes }) => ({ count, complete, routes: routes.map(stepsOf) }),
   }),
-  random: (difficulty, enemies) => deal(difficulty, enemies, ""),
-  daily: (date, enemies) => deal("medium", enemies, `&seed=${date}`),
+  random: (difficulty, enemies, { rule, mayWait }) =>
+    deal(difficulty, enemies, `rule=${rule}${mayWait ? "&mayWait=true" : ""}`, null),
+  daily: (date, enemies, { rule, mayWait }) => {
+    const remark = rule === DAILY_RULE && !mayWait ? null : OWN_RULE;
+    return deal("medium", enemies, `rule=${DAILY_RULE}&seed=${date}`, remark);
+  },
   trace: (puzzle, algorithm, weight) => ({
     call: post("trace", puzzle, {
       algorithm,
@@ -145,13 +153,13 @@ export function post(route, puzzle, more) {
   return { method: "POST", path: `qbert/${route}`, body: { ...positionRequest(puzzle), ...more } };
 }
 
-/** @type {(difficulty: string, enemies: boolean, seed: string) => Question<Deal<Puzzle>>} */
-const deal = (difficulty, enemies, seed) => ({
+/** @type {(difficulty: string, enemies: boolean, more: string, remark: string | null) => Question<Deal<Puzzle>>} */
+const deal = (difficulty, enemies, more, remark) => ({
   call: {
     method: "GET",
-    path: `qbert/random?${(enemies ? WITH_ENEMIES : DIFFICULTIES).get(difficulty)}${seed}`,
+    path: `qbert/random?${(enemies ? WITH_ENEMIES : DIFFICULTIES).get(difficulty)}&${more}`,
   },
-  read: ({ puzzles: [{ request, length }] }) => ({ start: puzzleOf(request), par: length }),
+  read: ({ puzzles: [{ request, length }] }) => ({ start: puzzleOf(request), par: length, remark }),
 });
 
 /**
@@ -192,6 +200,6 @@ function readJob(json) {
 }
 
 /** @param {string} direction such as DOWN_LEFT */
-function notationOf(direction) {
-  return direction.replace(/^(.)[A-Z]*_(.)[A-Z]*$/, "$1$2");
+export function notationOf(direction) {
+  return movesIn(direction).join();
 }

@@ -1,11 +1,14 @@
 // @ts-check
 /** A puzzle as the service's request, and back. */
-import { KINDS, shortPace } from "./enemies.js";
-import { APEX, has, highestColour, MISSING, mark, pyramid, same } from "./puzzle.js";
+import { KINDS } from "./enemies.js";
+import { period, shortest } from "./pace.js";
+import { APEX, ARCADE_ROWS, has, highestColour, MISSING, mark, pyramid, same } from "./puzzle.js";
 
 /** @import { Ambush, Cube, Puzzle } from "./puzzle.js" */
 
 /** @typedef {{side: string, row: number} | {at: Cube}} DiscField */
+
+/** @typedef {{path: Cube[], then?: string, pace?: number[], paceCycle?: number, wander?: string[]}} EnemyField */
 
 /**
  * @typedef {object} Request
@@ -18,7 +21,8 @@ import { APEX, has, highestColour, MISSING, mark, pyramid, same } from "./puzzle
  * @property {DiscField[]} [discs]
  * @property {Cube} [discsLandOn]
  * @property {Ambush[]} [avoid]
- * @property {{path: Cube[], then?: string, pace?: number[]}[]} [enemies]
+ * @property {EnemyField[]} [enemies]
+ * @property {boolean} [mayWait]
  */
 
 /**
@@ -48,6 +52,7 @@ export function positionRequest(puzzle) {
     ...(discs.length > 0 && !same(landing, APEX) && { discsLandOn: landing }),
     ...(avoid.length > 0 && { avoid }),
     ...(enemies.length > 0 && { enemies }),
+    ...(puzzle.mayWait && { mayWait: true }),
   };
 }
 
@@ -56,7 +61,7 @@ export function positionRequest(puzzle) {
  * @returns {Puzzle}
  */
 export function puzzleOf({
-  rows = 7,
+  rows = ARCADE_ROWS,
   rule,
   colours,
   target = [],
@@ -66,6 +71,7 @@ export function puzzleOf({
   discsLandOn,
   avoid,
   enemies,
+  mayWait,
 }) {
   const height = colours?.length ?? rows;
   return {
@@ -77,11 +83,13 @@ export function puzzleOf({
     discs: discs?.map(discPlace) ?? [],
     landing: bare(discsLandOn ?? APEX),
     avoid: avoid?.map(({ hop, cube }) => ({ hop, cube: bare(cube) })) ?? [],
-    enemies: (enemies ?? []).map(({ path, then, pace }) => ({
+    enemies: (enemies ?? []).map(({ path, then, pace, paceCycle, wander }) => ({
       kind: [...KINDS.keys()].find((kind) => KINDS.get(kind) === then) ?? "ball",
       path: path.map(bare),
-      pace: shortPace(pace ?? [1]),
+      ...shortest({ pace: pace ?? [1], paceCycle: paceCycle ?? 1 }),
+      wander: wander ?? [],
     })),
+    mayWait: mayWait === true,
   };
 }
 
@@ -108,22 +116,23 @@ function discField(at) {
     : { at };
 }
 
-/** @param {import("./enemies.js").Enemy} enemy */
-function enemyField({ kind, path: drawn, pace }) {
-  const path = kind === "guard" ? oneRound(drawn) : drawn;
-  // biome-ignore lint/suspicious/noThenProperty: the service's name, and never a function
-  return { path, then: KINDS.get(kind) ?? "LEAVE", ...(pace.join() !== "1" && { pace }) };
-}
-
 /**
- * The shortest beginning that gives the whole path when repeated, which is all the service keeps.
+ * The service keeps only one round of a guard's path, and the shortest form of a pace.
  *
- * @param {Cube[]} path
+ * @param {import("./enemies.js").Enemy} enemy
+ * @returns {EnemyField}
  */
-function oneRound(path) {
-  const repeats = (/** @type {number} */ round) =>
-    path.length % round === 0 && path.every((cube, i) => same(path[i % round], cube));
-  return path.slice(0, path.findIndex((_, i) => repeats(i + 1)) + 1);
+function enemyField(enemy) {
+  const { kind, path, wander } = enemy;
+  const { pace, paceCycle } = shortest(enemy);
+  return {
+    path: kind === "guard" ? path.slice(0, period(path, same)) : path,
+    // biome-ignore lint/suspicious/noThenProperty: the service's name, and never a function
+    then: KINDS.get(kind) ?? "LEAVE",
+    ...(pace.join() !== "1" && { pace }),
+    ...(paceCycle > 1 && { paceCycle }),
+    ...(wander.length > 0 && { wander }),
+  };
 }
 
 /** @param {Cube} cube with the other coordinates that the service adds */

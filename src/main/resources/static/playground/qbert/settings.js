@@ -1,12 +1,12 @@
 // @ts-check
-/** The fields that set the rule, the size and the search, and the legend that explains the rule. */
+/** The fields that set the rule, the size, waiting and the search. */
+import { ALGORITHMS } from "../state/algorithms.js";
 import { setOptions } from "../state/state.js";
-import { fill, find, html, write } from "../ui/dom.js";
-import { reshape } from "./edits.js";
-import { usualTarget } from "./marks.js";
-import { ANY, MAX_SECONDS, RULES } from "./puzzle.js";
+import { find, write } from "../ui/dom.js";
+import { reshape, revise } from "./edits.js";
+import { MAX_SECONDS } from "./puzzle.js";
 
-/** @import { Store } from "../state/store.js" */
+/** @import { GameStore } from "../state/state.js" */
 /** @import { Puzzle } from "./puzzle.js" */
 
 export class Settings {
@@ -19,11 +19,11 @@ export class Settings {
   #height;
   #algorithm;
   #seconds;
-  #legend;
+  #mayWait;
 
   /**
    * @param {HTMLElement} root
-   * @param {Store<Puzzle>} store
+   * @param {GameStore<Puzzle>} store
    */
   constructor(root, store) {
     this.#rule = find(root, '[name="rule"]', HTMLSelectElement);
@@ -31,7 +31,15 @@ export class Settings {
     this.#height = find(root, ".height", HTMLElement);
     this.#algorithm = find(root, '[name="algorithm"]', HTMLSelectElement);
     this.#seconds = find(root, '[name="seconds"]', HTMLInputElement);
-    this.#legend = find(root, ".legend", HTMLElement);
+    this.#mayWait = find(root, '[name="mayWait"]', HTMLInputElement);
+    for (const [name, gist] of ALGORITHMS) {
+      this.#algorithm.add(new Option(`${name}: ${gist}`, name));
+    }
+    this.#mayWait.addEventListener("change", () =>
+      store.update((state) =>
+        revise(state, { ...state.work.start, mayWait: this.#mayWait.checked }),
+      ),
+    );
     this.#rule.addEventListener("change", () =>
       store.update((state) => reshape(state, { rule: this.#rule.value })),
     );
@@ -52,6 +60,7 @@ export class Settings {
   draw({ start, options }) {
     const rows = start.colours.length;
     this.#rule.value = start.rule;
+    this.#mayWait.checked = start.mayWait;
     this.#rows.valueAsNumber = rows;
     this.#rows.style.setProperty("--done", String((rows - 1) / (Number(this.#rows.max) - 1)));
     write(this.#height, String(rows));
@@ -61,12 +70,6 @@ export class Settings {
       this.#algorithm.value = options.algorithm ?? "AUTO";
       this.#seconds.value = String(options.seconds ?? "");
     }
-    fill(this.#legend, { rule: start.rule, goal: usualTarget(start) }, ({ rule, goal }) => [
-      ...Array.from(RULES.get(rule) ?? "", (next, colour) =>
-        html("li", {}, swatch(String(colour)), " → ", swatch(next)),
-      ),
-      html("li", { class: "aim" }, "goal ", goal === ANY ? "any" : swatch(goal)),
-    ]);
   }
 
   #options() {
@@ -74,14 +77,4 @@ export class Settings {
     const seconds = Math.max(1, Math.min(MAX_SECONDS, Math.round(this.#seconds.valueAsNumber)));
     return { ...(algorithm !== "AUTO" && { algorithm }), ...(seconds > 0 && { seconds }) };
   }
-}
-
-/** @param {string} colour */
-function swatch(colour) {
-  return html("span", {
-    class: "swatch",
-    "data-colour": colour,
-    role: "img",
-    "aria-label": `colour ${colour}`,
-  });
 }

@@ -37,6 +37,21 @@ export function frame(rows) {
   };
 }
 
+/**
+ * The nearest point at which a small mark is still in the frame.
+ *
+ * @param {Point} point
+ * @param {number} rows
+ */
+export function inFrame(point, rows) {
+  const { x, y, width, height } = frame(rows);
+  const margin = 12;
+  return {
+    x: Math.max(x + margin, Math.min(x + width - margin, point.x)),
+    y: Math.max(y + margin, Math.min(y + height - margin, point.y)),
+  };
+}
+
 /** @param {Point} point */
 export function at({ x, y }) {
   return `translate(${x}px, ${y}px)`;
@@ -80,9 +95,9 @@ export function cubeShape({ row, col }) {
   );
 }
 
-/** The outline that shows the focus, or that a message names this place. */
-export function ringShape() {
-  return svg("path", { class: "ring", d: TOP });
+/** The outline of a cube's top, which shows the focus, a danger, or that a message names it. */
+export function topShape(kind = "") {
+  return svg("path", { class: kind, d: TOP });
 }
 
 export function discShape() {
@@ -111,14 +126,28 @@ export function ambushShape(label) {
   ];
 }
 
-/** An enemy, with room for the letter that tells it from others of its kind. */
-export function figureShape() {
-  return [svg("image", { x: -24, y: -42, width: 48, height: 48 }), svg("text", { x: 19, y: -28 })];
+/** An enemy, with the bubble in which it waits, and the letter that tells it from its like. */
+export function figureShape(href = "playground/ball.svg") {
+  return [
+    svg("circle", { class: "bubble", cy: -15, r: 23 }),
+    svg("image", { href, x: -24, y: -42, width: 48, height: 48 }),
+    svg("text", { x: 19, y: -28 }),
+  ];
 }
 
-/** @param {string} label */
+/** @param {string} label the turns after which an enemy may land there */
 export function threatShape(label) {
-  return [svg("ellipse", { rx: 16, ry: 8.5 }), svg("text", { y: 4 }, label)];
+  const rx = 13 + 2 * Math.max(0, label.length - 2);
+  return [svg("ellipse", { rx, ry: 8.5 }), svg("text", { y: 4 }, label)];
+}
+
+/** @param {string} label a place's numbers on the path that is being edited */
+export function stopShape(label) {
+  const width = 10 + 5.5 * label.length;
+  return [
+    svg("rect", { x: -width / 2, y: -7.5, width, height: 15, rx: 4 }),
+    svg("text", { y: 3.7 }, label),
+  ];
 }
 
 export function flagShape() {

@@ -40,7 +40,7 @@ export class Stage {
     const before = this.#pyramid.places;
     this.#pyramid.draw(view);
     const { places } = this.#pyramid;
-    const label = moved && placeLabels(position);
+    const label = moved && placeLabels(position, view.threats);
     for (const { cube, element } of places) {
       if (places !== before) {
         set(element, { role: "button", tabindex: -1, "data-at": `${cube.row},${cube.col}` });

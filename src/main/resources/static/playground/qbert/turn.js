@@ -1,20 +1,26 @@
 // @ts-check
-/** One turn, as the service plays it: the hopper hops, its cube turns, and the enemies move. */
+/**
+ * One turn of a puzzle, as the service plays it: the hopper hops, its cube turns, and the enemies
+ * move. Turns that involve chance are played by the service alone, in the arcade.
+ */
 import { distanceToHopper } from "./distances.js";
-import { chasing, shortPace } from "./enemies.js";
+import { chasing, hasChance } from "./enemies.js";
+import { tick } from "./pace.js";
 import {
   catcher,
   discRidden,
-  HOPS,
   has,
   landingOf,
   mark,
+  movesOf,
   neighbours,
   RULES,
   same,
   solved,
+  WAIT,
   withMark,
 } from "./puzzle.js";
+import { threatsIn } from "./threats.js";
 
 /** @import { Enemy } from "./enemies.js" */
 /** @import { Cube, Puzzle } from "./puzzle.js" */
@@ -32,7 +38,8 @@ const FORESIGHT = 4;
 export function hop(puzzle, step) {
   const to = landingOf(puzzle, step);
   const ambushed = puzzle.avoid.some(({ hop, cube }) => hop === 0 && same(cube, to));
-  if (!HOPS.has(step) || !has(puzzle, to) || ambushed || catcher(puzzle)) {
+  const possible = movesOf(puzzle).includes(step) && has(puzzle, to) && !ambushed;
+  if (!possible || catcher(puzzle) || hasChance(puzzle)) {
     return null;
   }
   const ridden = discRidden(puzzle, step);
@@ -49,42 +56,33 @@ export function hop(puzzle, step) {
     return landed;
   }
   const colour = RULES.get(puzzle.rule)?.charAt(Number(mark(puzzle.colours, to))) ?? "";
-  const turned = { ...landed, colours: withMark(puzzle.colours, to, colour) };
+  const turned =
+    step === WAIT ? landed : { ...landed, colours: withMark(puzzle.colours, to, colour) };
   return solved(turned)
     ? turned
     : { ...turned, enemies: turned.enemies.map((enemy) => moved(turned, enemy)) };
 }
 
 /**
- * The cubes that an enemy's next move may end on. A snake's depends on where the hopper goes,
- * even into another enemy's way.
+ * The threats, without the cubes that a snake will not move to wherever the hopper goes, even into
+ * another enemy's way.
  *
  * @param {Puzzle} puzzle
- * @param {number} index
- * @returns {Cube[]}
  */
-export function nextCubes(puzzle, index) {
-  const enemy = puzzle.enemies[index];
-  const [from] = enemy?.path ?? [];
-  if (!enemy || !from || catcher(puzzle) || solved(puzzle)) {
-    return [];
-  }
-  if (!chasing(enemy)) {
-    return onward(enemy)
-      .slice(0, 1)
-      .filter((cube) => has(puzzle, cube));
-  }
-  const [wait = 1] = enemy.pace;
-  if (wait > FORESIGHT) {
-    return neighbours(puzzle, from);
-  }
-  let futures = [{ ...puzzle, enemies: [enemy] }];
-  for (let hops = 0; hops < wait; hops++) {
-    futures = futures.flatMap((each) => [...HOPS.keys()].flatMap((step) => hop(each, step) ?? []));
-  }
-  return neighbours(puzzle, from).filter((cube) =>
-    futures.some(({ enemies }) => same(enemies[0]?.path[0], cube)),
-  );
+export function exactThreats(puzzle) {
+  const threats = threatsIn(puzzle);
+  return puzzle.enemies.flatMap((enemy) => {
+    const own = threats.filter((threat) => threat.enemy === enemy);
+    const [turns = 1] = enemy.pace;
+    if (!chasing(puzzle, enemy) || turns > FORESIGHT) {
+      return own;
+    }
+    let futures = [{ ...puzzle, enemies: [{ ...enemy, wander: /** @type {string[]} */ ([]) }] }];
+    for (let turn = 0; turn < turns; turn++) {
+      futures = futures.flatMap((each) => movesOf(each).flatMap((step) => hop(each, step) ?? []));
+    }
+    return own.filter(({ cube }) => futures.some(({ enemies }) => same(enemies[0]?.path[0], cube)));
+  });
 }
 
 /**
@@ -94,7 +92,9 @@ export function nextCubes(puzzle, index) {
  * @param {Enemy} enemy
  */
 function lured(puzzle, enemy) {
-  return chasing(enemy) && neighbours(puzzle, puzzle.start).some((c) => same(enemy.path[0], c));
+  return (
+    chasing(puzzle, enemy) && neighbours(puzzle, puzzle.start).some((c) => same(enemy.path[0], c))
+  );
 }
 
 /**
@@ -104,18 +104,12 @@ function lured(puzzle, enemy) {
  */
 function moved(puzzle, enemy) {
   const [from] = enemy.path;
-  const [wait = 1, ...rest] = enemy.pace;
-  const later = rest.length > 0 ? rest : [wait];
-  if (wait > 1) {
-    return { ...enemy, pace: shortPace([wait - 1, ...later]) };
+  const later = { ...enemy, ...tick(enemy) };
+  if (enemy.pace[0] !== 1 || !from) {
+    return later;
   }
-  const path = from && chasing(enemy) ? [chase(puzzle, from)] : onward(enemy);
-  return { ...enemy, path, pace: later };
-}
-
-/** @param {Enemy} enemy */
-function onward({ kind, path }) {
-  return [...path.slice(1), ...(kind === "guard" ? path.slice(0, 1) : [])];
+  const onward = [...enemy.path.slice(1), ...(enemy.kind === "guard" ? [from] : [])];
+  return { ...later, path: chasing(puzzle, enemy) ? [chase(puzzle, from)] : onward };
 }
 
 /**

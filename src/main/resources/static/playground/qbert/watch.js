@@ -1,12 +1,14 @@
 // @ts-check
 /** The search view: a pyramid of its own, the controls that step through a trace, and the charts. */
-import { choose, HEURISTICS, showExpansion, watched } from "../state/study.js";
+import { HEURISTICS } from "../state/algorithms.js";
+import { choose, showExpansion, watched } from "../state/study.js";
 import { figures } from "../ui/answer.js";
 import { fill, find, html, part, set, svg, write } from "../ui/dom.js";
 import { Transport } from "../ui/transport.js";
-import { comparison, expansion, outcome } from "../view/study.js";
+import { comparison, expansion, meaning, outcome } from "../view/study.js";
 import { count, number } from "../words.js";
 import { Pyramid } from "./pyramid.js";
+import { exactThreats } from "./turn.js";
 
 /** @import { Puzzle } from "./puzzle.js" */
 
@@ -25,19 +27,20 @@ export class Watch {
 
   /**
    * @param {HTMLDetailsElement} root
-   * @param {import("../state/store.js").Store<Puzzle>} store
+   * @param {import("../state/state.js").GameStore<Puzzle>} store
    */
   constructor(root, store) {
     this.#root = root;
     this.#pyramid = new Pyramid(find(root, ".pyramid", SVGSVGElement));
     this.#heuristic = find(root, '[name="heuristic"]', HTMLSelectElement);
     this.#weight = find(root, '[name="weight"]', HTMLSelectElement);
-    for (const [value, name] of HEURISTICS) {
-      this.#heuristic.add(new Option(name, value));
+    for (const name of HEURISTICS.keys()) {
+      this.#heuristic.add(new Option(name));
     }
     for (let weight = 1; weight <= HEAVIEST; weight++) {
       this.#weight.add(new Option(String(weight)));
     }
+    root.open = store.state.study.open;
     root.addEventListener("toggle", () => store.update((s) => choose(s, { open: root.open })));
     for (const field of [this.#heuristic, this.#weight]) {
       field.addEventListener("change", () => {
@@ -62,6 +65,11 @@ export class Watch {
     this.#drawn = parts;
     this.#heuristic.value = study.heuristic;
     this.#weight.value = String(study.weight);
+    // Dijkstra's h is 0, which no weight changes.
+    this.#weight.disabled = study.heuristic === "DIJKSTRA";
+    for (const [name, text] of Object.entries(meaning(study))) {
+      write(find(this.#root, `#about-${name}`, HTMLElement), text);
+    }
     const shown = expansion(state);
     const { index = 0, listed = 1, playing = false } = shown ?? {};
     const text = shown ? `${number(index + 1)} / ${number(listed)}` : "";
@@ -82,7 +90,8 @@ export class Watch {
     const { positions = [start], steps = [], g = "–", h = "–", f = "–" } = shown ?? {};
     const trail = positions.map((position) => position.start).reverse();
     const position = positions.at(-1) ?? start;
-    this.#pyramid.draw({ position, trail, tool: "play", moved: true, motion: null, traced: -1 });
+    const still = { tool: "play", moved: true, motion: null, traced: -1 };
+    this.#pyramid.draw({ ...still, position, trail, threats: exactThreats(position) });
     /** @type {[string, number | string][]} */
     const facts = [
       ["g, hops made", g],

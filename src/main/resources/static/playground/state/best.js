@@ -10,16 +10,20 @@ import { positionAt } from "./work.js";
 /** @import { State } from "./state.js" */
 
 /**
- * Plays the best route that is known here, and says so if the latest search did worse.
+ * Plays the best route that is known from the place `from` on the timeline, and says so if the latest
+ * search did worse. A preview that is as short as that route plays on undisturbed.
  *
- * @type {<P>(state: State<P>, latest: Plan) => State<P>}
+ * @type {<P>(state: State<P>, latest: Plan, from: number) => State<P>}
  */
-export const showBest = (state, latest) => {
-  const route = known(state)?.steps ?? [];
-  if (route.length === 0) {
+export const showBest = (state, latest, from) => {
+  const { cursor, steps } = state.work;
+  const route = known(state, from)?.steps ?? [];
+  const previewed =
+    from < cursor && solutionAhead(state, from) && steps.length - from <= route.length;
+  if (route.length === 0 || previewed) {
     return state;
   }
-  const shown = keepSolution(showSolution(state, route));
+  const shown = keepSolution(showSolution(state, route, from));
   if (hasRoute(latest) && latest.steps.length === route.length) {
     return shown;
   }

@@ -10,18 +10,22 @@
  * @property {string} name as in a link
  * @property {string} noun what a step is called
  * @property {string} routeNoun what a list of steps is called
- * @property {ReadonlyMap<string, {label: string, help: string}>} tools "play", then those that edit
+ * @property {(start: P) => string} help how to play
+ * @property {ReadonlyMap<string, {label: string, help: string}>} tools those that edit
  * @property {(position: P, step: string) => P | null} apply gives null for an illegal step
  * @property {(position: P, step: string) => string} whyNot explains an illegal step
  * @property {(position: P) => boolean} solved
  * @property {(position: P) => string | null} [lost] how the game was lost, such as "Caught by the egg"
  * @property {(position: P) => boolean} [amongEnemies]
+ * @property {(position: P) => string[]} [steps] all that might be taken, where a step can lose
+ * @property {(position: P) => boolean} [hasChance] whether it can only be played in the arcade
  * @property {(position: P) => string | null} [caution] what is odd about it, though allowed
  * @property {(position: P, proof: Proof) => {reasons: string[], method: string}} explain
  * @property {(position: P) => string} key equal for positions that have the same routes
  * @property {(step: string) => string} command the step as an order, such as "hop down left"
  * @property {(step: string, after: P) => string} describe
  * @property {(steps: number) => number} pace the milliseconds that a step takes at normal speed
+ * @property {(text: string) => string[]} stepsIn the steps in a link, in any form that the service reads
  * @property {(fields: Fields) => {start: P, options: Options}} read throws for a damaged link
  * @property {(start: P, options: Options) => Fields} write
  * @property {(start: P, steps: readonly string[]) => Call} picture
@@ -49,8 +53,9 @@
  * @property {(position: P) => Question<Hints>} hints
  * @property {(start: P, steps: readonly string[]) => Question<Review>} review
  * @property {(position: P) => Question<Solutions>} solutions
- * @property {(difficulty: string, enemies: boolean) => Question<Deal<P>>} random
- * @property {(date: string, enemies: boolean) => Question<Deal<P>>} daily
+ * @property {(difficulty: string, enemies: boolean, like: P) => Question<Deal<P>>} random
+ *     a puzzle under the same rule as `like`
+ * @property {(date: string, enemies: boolean, like: P) => Question<Deal<P>>} daily
  * @property {(position: P, heuristic: string, weight: number) => Question<Trace>} [trace]
  * @property {{watch: (id: string) => Question<Job>, cancel: (id: string) => Question<Job>}} [jobs]
  */
@@ -113,7 +118,8 @@
 
 /**
  * @template P
- * @typedef {{start: P, par: number}} Deal
+ * @typedef {{start: P, par: number, remark?: string | null}} Deal the remark says which of the
+ *     player's settings it does not keep to
  */
 
 /** @param {string} notation such as "DL DR" */

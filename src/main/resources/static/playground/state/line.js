@@ -1,11 +1,9 @@
 // @ts-check
 /** Puts questions to the service, and keeps asking through a failure that passes. */
 import { Problem } from "../problem.js";
-import { here } from "./state.js";
 
 /** @import { Call } from "../api.js" */
 /** @import { Question } from "./game.js" */
-/** @import { State, Topic } from "./state.js" */
 /** @import { Store } from "./store.js" */
 
 /**
@@ -16,12 +14,35 @@ import { here } from "./state.js";
  * @property {(millis: number) => Promise<void>} wait
  */
 
+/**
+ * @typedef {"plan" | "hints" | "puzzle" | "review" | "solutions" | "check" | "day" | "trace"
+ *     | "turn" | "advice" | "par"} Topic
+ */
+
+/** @typedef {{about: string, topic: Topic, title: string, detail: string, passes: boolean}} Failure */
+
+/**
+ * The part of a state in which a line notes its open questions and its latest failure.
+ *
+ * @typedef {{asking: Partial<Record<Topic, string | null>>, problem: Failure | null}} Asking
+ */
+
+/**
+ * A question that a state needs answered.
+ *
+ * @template S
+ * @typedef {object} Want
+ * @property {string} about differs for each question on the topic
+ * @property {() => Question<any>} question
+ * @property {(state: S, answer: any) => S} accept
+ */
+
 const LONGEST_PAUSE_SECONDS = 8;
 
 /** After this many repeatable failures in a row, the next try waits for the player. */
 const MOST_TRIES = 5;
 
-/** @template P */
+/** @template {Asking} S */
 export class Line {
   /** @type {Map<Topic, AbortController>} */
   #open = new Map();
@@ -30,7 +51,7 @@ export class Line {
   #store;
 
   /**
-   * @param {Store<P>} store
+   * @param {Store<S>} store
    * @param {Network} network
    */
   constructor(store, network) {
@@ -44,16 +65,40 @@ export class Line {
   }
 
   /**
-   * Asks about the position on screen, in place of any open question on the same topic. After a
-   * failure it tries again for as long as that position is on screen.
+   * From now on, asks whatever the state wants to know. A question that was refused is not asked
+   * again until another has been wanted on its topic.
+   *
+   * @param {ReadonlyMap<Topic, (state: S) => Want<S> | null>} wants
+   */
+  keepAsking(wants) {
+    /** @type {Map<Topic, string | undefined>} */
+    const latest = new Map();
+    const askWanted = () => {
+      for (const [topic, wanting] of wants) {
+        const want = wanting(this.#store.state);
+        if (want?.about !== latest.get(topic)) {
+          latest.set(topic, want?.about);
+          if (want) {
+            this.ask(topic, want.question(), want.accept, (state) => wanting(state)?.about);
+          }
+        }
+      }
+    };
+    this.#store.subscribe(askWanted);
+    askWanted();
+  }
+
+  /**
+   * Asks in place of any open question on the same topic. After a failure it tries again for as
+   * long as the subject stays the same.
    *
    * @template T
    * @param {Topic} topic
    * @param {Question<T>} question
-   * @param {(state: State<P>, answer: T) => State<P>} accept
-   * @param {(state: State<P>) => string | undefined} subject if it is not about that position
+   * @param {(state: S, answer: T) => S} accept
+   * @param {(state: S) => string | undefined} subject what the question is about
    */
-  async ask(topic, question, accept, subject = here) {
+  async ask(topic, question, accept, subject) {
     const store = this.#store;
     const about = subject(store.state) ?? "";
     const asked = new AbortController();
@@ -115,8 +160,8 @@ export class Line {
 const onHold = ({ title, message }) =>
   new Problem(title, `${message} This page tries again when you ask or move again.`);
 
-/** @type {<P>(state: State<P>, problem: Problem, topic?: Topic, about?: string) => State<P>} */
-export const fail = (state, problem, topic = "puzzle", about = here(state)) => {
+/** @type {<S extends Asking>(state: S, problem: Problem, topic: Topic, about: string) => S} */
+export const fail = (state, problem, topic, about) => {
   const passes = problem.retrySeconds !== null;
   const detail = passes ? `${problem.message} This page keeps trying.` : problem.message;
   return { ...state, problem: { about, topic, title: problem.title, detail, passes } };

@@ -33,10 +33,23 @@ export function badField(name, value, expected) {
  * @param {number} most
  */
 export function wholeNumber(name, value, least, most) {
-  if (!/^\d+$/.test(value) || Number(value) < least || Number(value) > most) {
+  if (!/^\s*\d+(\.0+)?\s*$/.test(value) || Number(value) < least || Number(value) > most) {
     throw badField(name, value, `a whole number from ${least} to ${most}`);
   }
   return Number(value);
+}
+
+/**
+ * @param {string} name
+ * @param {string} value in either case
+ * @param {string[]} choices
+ */
+export function oneOf(name, value, choices) {
+  const choice = choices.find((each) => each.toLowerCase() === value.trim().toLowerCase());
+  if (choice === undefined) {
+    throw badField(name, value, `one of ${choices.join(", ")}`);
+  }
+  return choice;
 }
 
 /** @param {Fields} fields those that are left when every known one has been taken */
@@ -107,7 +120,7 @@ export function address(name, fields) {
  * @param {string} text
  */
 function readSteps(game, start, text) {
-  const own = text ? text.split(".") : [];
+  const own = game.stepsIn(text);
   if (own.length > MOST_STEPS) {
     throw damaged(`It has ${own.length} steps; the limit is ${MOST_STEPS}.`);
   }

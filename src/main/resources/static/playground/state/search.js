@@ -16,8 +16,7 @@ import { positionAt } from "./work.js";
 /** @import { Job, Plan } from "./game.js" */
 /** @import { Line } from "./line.js" */
 /** @import { Fields } from "./link.js" */
-/** @import { State } from "./state.js" */
-/** @import { Store } from "./store.js" */
+/** @import { GameStore, State } from "./state.js" */
 
 /** @typedef {{millis: number, lowerBound: number, bestLength: number | null}} Sample */
 
@@ -28,11 +27,18 @@ import { positionAt } from "./work.js";
  * @property {string} options as JSON
  * @property {boolean} ours whether this page started it; one from a link may have other watchers
  * @property {string | null} job
- * @property {"asked" | "queued" | "running" | "ended"} phase
+ * @property {"asked" | "running" | "ended"} phase
+ * @property {number} queuedReports how many reports in a row have said that its job is queued
  * @property {Sample[]} samples
  */
 
 const POLL_MILLIS = 250;
+
+/**
+ * A job may be queued for a moment even on an idle service. Reports come about once a second, so
+ * this many in a row mean that it really waits for others.
+ */
+const QUEUED_FOR_LONG = 4;
 
 /** @template P */
 export class Searches {
@@ -44,8 +50,8 @@ export class Searches {
   #line;
 
   /**
-   * @param {Store<P>} store
-   * @param {Line<P>} line
+   * @param {GameStore<P>} store
+   * @param {Line<State<P>>} line
    */
   constructor(store, line) {
     this.#store = store;
@@ -187,7 +193,8 @@ export class Searches {
       if (id !== this.#latest) {
         return state;
       }
-      if (here(state) !== about) {
+      const from = placeOfSearch(state, about);
+      if (from === null) {
         // A long search that ends out of sight leaves a way back to its answer.
         return { ...state, search: plan && search?.job ? { ...search, phase: "ended" } : null };
       }
@@ -195,7 +202,7 @@ export class Searches {
       // Playing it unasked would put down the tool in hand, and forget what can be redone.
       const free =
         state.work === this.#pressedAt || (state.tool === "play" && !state.future.length);
-      return free && plan ? showBest(ended, plan) : ended;
+      return free && plan ? showBest(ended, plan, from) : ended;
     });
   }
 }
@@ -208,6 +215,27 @@ export function isRunning(search) {
   return Boolean(search?.job) && search?.phase !== "ended";
 }
 
+/** @param {Search} search */
+export function isHeldUp({ queuedReports }) {
+  return queuedReports >= QUEUED_FOR_LONG;
+}
+
+/**
+ * The place on the timeline that a search is about, if that is on screen, or if what is on screen
+ * is a solution that has passed through it. That is how a search's best route is previewed.
+ *
+ * @template P
+ * @param {State<P>} state
+ * @param {string} about
+ * @returns {number | null}
+ */
+export function placeOfSearch({ game, work }, about) {
+  const first = Math.min(work.cursor, work.solution?.from ?? work.cursor);
+  const passed = work.positions.slice(first, work.cursor + 1);
+  const index = passed.findLastIndex((position) => game.key(position) === about);
+  return index < 0 ? null : first + index;
+}
+
 /** @type {<P>(state: State<P>, job: string | null) => Search} */
 const searchHere = (state, job) => ({
   about: here(state),
@@ -216,6 +244,7 @@ const searchHere = (state, job) => ({
   ours: job === null,
   job,
   phase: job === null ? "asked" : "running",
+  queuedReports: 0,
   samples: [],
 });
 
@@ -226,7 +255,8 @@ const withProgress = (search, { id, state }, best) => {
   return {
     ...search,
     job: id,
-    phase: state === "QUEUED" ? "queued" : "running",
+    phase: "running",
+    queuedReports: state === "QUEUED" ? search.queuedReports + 1 : 0,
     samples:
       lowerBound || bestLength
         ? [...search.samples, { millis: Date.now(), lowerBound, bestLength }]

@@ -16,22 +16,21 @@ import { positionAt, sameSteps } from "./work.js";
 /** @import { Network } from "./line.js" */
 /** @import { Fields } from "./link.js" */
 /** @import { Search } from "./search.js" */
-/** @import { Topic } from "./state.js" */
+/** @import { State } from "./state.js" */
 
 /**
  * What outlives a reload. Answers are kept here and not in the address, because anyone can write a
  * link, and only the service may call a route proved.
  *
- * @typedef {{link: Fields, draft: any, findings: Findings, search: Search | null}} Memory
+ * @typedef {{link: Fields, draft: any, findings: Findings, search: Search | null,
+ *     study: import("./study.js").Study}} Memory
  */
 
 /**
  * @template P
- * @extends {Store<P>}
+ * @extends {Store<State<P>>}
  */
 export class Session extends Store {
-  /** @type {Map<Topic, string | undefined>} what was last wanted, so that a refusal is not repeated */
-  #wanted = new Map();
   #line;
   #hasMemory;
 
@@ -45,8 +44,7 @@ export class Session extends Store {
     this.#hasMemory = memory !== null;
     this.#line = new Line(this, network);
     this.searches = new Searches(this, this.#line);
-    this.subscribe(() => this.#askUnprompted());
-    this.#askUnprompted();
+    this.#line.keepAsking(WANTS);
     if (memory?.search) {
       this.searches.resume(memory.search);
     }
@@ -54,10 +52,11 @@ export class Session extends Store {
 
   /** @returns {Memory} */
   get memory() {
-    const { game, work, findings, search } = this.state;
+    const { game, work, findings, search, study } = this.state;
     // Traces are large, and quick to ask for again.
     const kept = { ...findings, traces: [] };
-    return { link: writeWork(game, work), draft: work.draft, findings: kept, search };
+    const link = writeWork(game, work);
+    return { link, draft: work.draft, findings: kept, search, study: { ...study, place: null } };
   }
 
   /** @returns {Fields} */
@@ -86,8 +85,18 @@ export class Session extends Store {
         this.searches.join(job);
       }
     } catch (error) {
-      this.update((state) => fail(state, Problem.from(error)));
+      this.refuse(Problem.from(error));
     }
+  }
+
+  /** @param {Problem} problem with a link */
+  refuse(problem) {
+    this.update((state) => fail(state, problem, "puzzle", here(state)));
+  }
+
+  /** Called when the address changes, whether this puzzle is then shown or not. */
+  turnTo() {
+    this.update((state) => ({ ...pause(state), problem: null }));
   }
 
   async hint() {
@@ -100,17 +109,19 @@ export class Session extends Store {
     const about = here(this.state);
     this.update((state) => ({ ...state, tool: "play", hinted: about }));
     const question = game.questions.hints(positionAt(this.state.work));
-    await this.#line.ask("hints", question, (state, hints) => fileHints(state, about, hints));
+    await this.#line.ask("hints", question, (state, hints) => fileHints(state, about, hints), here);
   }
 
   /** @param {string} date such as 2026-12-25 */
   daily(date, enemies = false) {
-    return this.#deal(this.state.game.questions.daily(date, enemies), date);
+    const { game, work } = this.state;
+    return this.#deal(game.questions.daily(date, enemies, work.start), date);
   }
 
   /** @param {string} difficulty */
   random(difficulty, enemies = false) {
-    return this.#deal(this.state.game.questions.random(difficulty, enemies), null);
+    const { game, work } = this.state;
+    return this.#deal(game.questions.random(difficulty, enemies, work.start), null);
   }
 
   /** Plays the next of the shortest solutions that the service has listed. */
@@ -136,22 +147,13 @@ export class Session extends Store {
   #deal(question, date) {
     const asked = here(this.state);
     this.update((state) => ({ ...pause(state), problem: null }));
-    return this.#line.ask("puzzle", question, (state, deal) =>
+    /** @type {(state: State<P>, deal: Deal<P>) => State<P>} */
+    const accept = (state, deal) => {
+      const begun = begin(fileDeal(state, deal, date), deal.start, date);
       // A player who has played on meanwhile is not interrupted.
-      here(state) === asked ? begin(fileDeal(state, deal, date), deal.start, date) : state,
-    );
-  }
-
-  #askUnprompted() {
-    for (const [topic, wanting] of WANTS) {
-      const want = wanting(this.state);
-      if (want?.about !== this.#wanted.get(topic)) {
-        this.#wanted.set(topic, want?.about);
-        if (want) {
-          this.#line.ask(topic, want.question(), want.accept, (state) => wanting(state)?.about);
-        }
-      }
-    }
+      return here(state) === asked ? { ...begun, notice: deal.remark ?? null } : state;
+    };
+    return this.#line.ask("puzzle", question, accept, here);
   }
 }
 
@@ -160,10 +162,10 @@ export class Session extends Store {
  * @param {Game<P>} game
  * @param {Memory} memory
  */
-function recalled(game, { link, draft, findings, search }) {
+function recalled(game, { link, draft, findings, search, study }) {
   try {
     const work = { ...readWork(game, link), draft };
-    return { work, findings, search: search?.phase === "ended" ? search : null };
+    return { work, findings, study, search: search?.phase === "ended" ? search : null };
   } catch {
     // A timeline can be played on beyond the length that a link may have.
     return { findings };

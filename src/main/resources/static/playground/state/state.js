@@ -4,18 +4,27 @@
  * action is a pure function from a state to the next.
  */
 import { NOTHING_FOUND } from "./findings.js";
+import { record, redone, undone } from "./history.js";
 import { readWork } from "./link.js";
 import { NO_STUDY } from "./study.js";
 import { layOut, positionAt, sameSteps, unplayed } from "./work.js";
 
 /** @import { Findings } from "./findings.js" */
 /** @import { Game, Options } from "./game.js" */
+/** @import { Failure, Topic } from "./line.js" */
 /** @import { Search } from "./search.js" */
 /** @import { Study } from "./study.js" */
 /** @import { Parts, Work } from "./work.js" */
 
-/** @typedef {"plan" | "hints" | "puzzle" | "review" | "solutions" | "check" | "day" | "trace"} Topic */
-/** @typedef {{about: string, topic: Topic, title: string, detail: string, passes: boolean}} Failure */
+/**
+ * What a tool with choices puts down or adds to.
+ *
+ * @typedef {object} Brush
+ * @property {string} kind
+ * @property {number} index of the piece that is being edited, or -1
+ * @property {boolean} [moving] whether the next tap moves that piece
+ * @property {object} [lifted] a piece that was taken off, and keeps its settings if put down again
+ */
 
 /**
  * Whatever comes from the service has an `about`: the key of the position that was asked about.
@@ -28,7 +37,7 @@ import { layOut, positionAt, sameSteps, unplayed } from "./work.js";
  * @property {readonly Work<P>[]} future what redo restores, nearest last
  * @property {symbol | null} gesture the drag, or the press of Solve, behind the latest change
  * @property {string} tool "play", or one that edits the start
- * @property {{kind: string, index: number}} brush what a tool with choices puts down or adds to
+ * @property {Brush} brush
  * @property {boolean} playing
  * @property {string | null} notice a remark on the latest action
  * @property {Findings} findings
@@ -39,7 +48,11 @@ import { layOut, positionAt, sameSteps, unplayed } from "./work.js";
  * @property {Study} study
  */
 
-const UNDO_DEPTH = 500;
+/**
+ * @template P
+ * @typedef {import("./store.js").Store<State<P>>} GameStore
+ */
+
 const SOLVING = Symbol();
 
 /** @type {<P>(game: Game<P>) => State<P>} */
@@ -90,32 +103,19 @@ const show = (state, work) => ({
  * @type {<P>(state: State<P>, parts: Partial<Parts<P>>, gesture?: symbol | null) => State<P>}
  */
 const change = (state, parts, gesture = null) => {
-  const { game, work, past } = state;
-  return {
-    ...show(state, layOut(game, { ...work, ...parts })),
-    past: gesture && gesture === state.gesture ? past : [...past, work].slice(-UNDO_DEPTH),
-    future: [],
-    gesture,
-  };
+  const work = layOut(state.game, { ...state.work, ...parts });
+  return { ...show(state, work), ...record(state, work, gesture) };
 };
 
 /** @type {<P>(state: State<P>) => State<P>} */
-export const undo = (state) => {
-  const { work, past, future } = state;
-  const before = past.at(-1);
-  return before
-    ? { ...show(state, before), past: past.slice(0, -1), future: [...future, work] }
-    : state;
-};
+export const undo = (state) => restore(state, undone(state));
 
 /** @type {<P>(state: State<P>) => State<P>} */
-export const redo = (state) => {
-  const { work, past, future } = state;
-  const after = future.at(-1);
-  return after
-    ? { ...show(state, after), past: [...past, work], future: future.slice(0, -1) }
-    : state;
-};
+export const redo = (state) => restore(state, redone(state));
+
+/** @type {<P>(state: State<P>, history: import("./history.js").History<Work<P>> | null) => State<P>} */
+const restore = (state, history) =>
+  history ? { ...show(state, history.work), ...history } : state;
 
 /** @type {<P>(state: State<P>, notice: string) => State<P>} */
 export const say = (state, notice) => ({ ...state, notice });

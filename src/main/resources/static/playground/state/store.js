@@ -1,18 +1,16 @@
 // @ts-check
 
-/** @import { State } from "./state.js" */
-
 /**
  * Holds the current state, and tells its listeners of each new one.
  *
- * @template P
+ * @template S the state
  */
 export class Store {
   /** @type {(() => void)[]} */
   #listeners = [];
   #state;
 
-  /** @param {State<P>} state */
+  /** @param {S} state */
   constructor(state) {
     this.#state = state;
   }
@@ -21,7 +19,7 @@ export class Store {
     return this.#state;
   }
 
-  /** @param {(state: State<P>) => State<P>} action */
+  /** @param {(state: S) => S} action */
   update(action) {
     const next = action(this.#state);
     if (next !== this.#state) {

@@ -1,5 +1,6 @@
 // @ts-check
 /** Watching a search of the starting position, one expansion at a time. It changes no work. */
+import { HEURISTICS } from "./algorithms.js";
 import { filed } from "./findings.js";
 
 /** @import { State } from "./state.js" */
@@ -14,14 +15,6 @@ import { filed } from "./findings.js";
 
 /** @type {Study} */
 export const NO_STUDY = { open: false, heuristic: "ASTAR", weight: 1, place: null };
-
-/** @type {ReadonlyMap<string, string>} the service's names for them, weakest first */
-export const HEURISTICS = new Map([
-  ["DIJKSTRA", "None (Dijkstra)"],
-  ["ASTAR_COUNT", "Landings needed"],
-  ["ASTAR_NEAREST", "Landings and the way there"],
-  ["ASTAR", "Pattern tables"],
-]);
 
 /**
  * One search for each heuristic, with its trace once that has come.

@@ -8,18 +8,11 @@ import { countShown, known, solutionAhead } from "./known.js";
 import { searchesStudied } from "./study.js";
 import { positionAt } from "./work.js";
 
-/** @import { Deal, Question } from "./game.js" */
-/** @import { State, Topic } from "./state.js" */
+/** @import { Deal } from "./game.js" */
+/** @import { Topic, Want } from "./line.js" */
+/** @import { State } from "./state.js" */
 
-/**
- * @template P, T
- * @typedef {object} Want
- * @property {string} about differs for each question on the topic
- * @property {() => Question<T>} question
- * @property {(state: State<P>, answer: T) => State<P>} accept
- */
-
-/** @typedef {<P>(state: State<P>) => Want<P, any> | null} Wanting */
+/** @typedef {<P>(state: State<P>) => Want<State<P>> | null} Wanting */
 
 /**
  * A game that the player has finished is compared with par.
@@ -84,7 +77,7 @@ const day = (state) => {
   return date && !dealOfStart(state)
     ? {
         about: date + game.key(start),
-        question: () => game.questions.daily(date, game.amongEnemies?.(start) ?? false),
+        question: () => game.questions.daily(date, game.amongEnemies?.(start) ?? false, start),
         accept: (later, deal) => fileDeal(later, deal, date),
       }
     : null;
@@ -96,7 +89,7 @@ const trace = (state) => {
   const { trace: ask } = game.questions;
   const missing = searchesStudied(state).filter((search) => !search.trace);
   const next = missing.find(({ chosen }) => chosen) ?? missing[0];
-  return ask && next
+  return ask && next && !game.hasChance?.(work.start)
     ? {
         about: next.about,
         question: () => ask(work.start, next.heuristic, next.weight),

@@ -5,6 +5,8 @@ import { proof, routeToShow, setAside } from "../view/notes.js";
 import { verdict } from "../view/verdict.js";
 import { fill, find, html, icon, onPress, set, write } from "./dom.js";
 
+/** @import { Verdict } from "../view/verdict.js" */
+
 /** @template P */
 export class Answer {
   #root;
@@ -13,7 +15,7 @@ export class Answer {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("../state/store.js").Store<P>} store
+   * @param {import("../state/state.js").GameStore<P>} store
    */
   constructor(root, store) {
     this.#root = root;
@@ -25,17 +27,9 @@ export class Answer {
 
   /** @param {import("../state/state.js").State<P>} state */
   draw(state) {
-    const { tone, title, detail, facts = [] } = verdict(state);
     const { game, work, playing } = state;
-    const status = find(this.#root, ".verdict", HTMLElement);
     // A screen reader is told the answer once, and not again at each step of playback.
-    const counting = playing && work.cursor !== work.solution?.from;
-    set(status, { "data-tone": tone, "aria-live": counting ? "off" : "polite" });
-    fill(status, [tone, title, detail], () => [
-      html("h2", {}, icon(tone), title),
-      html("p", {}, detail),
-    ]);
-    fill(find(this.#root, ".verdict + .facts", HTMLElement), facts, figures);
+    drawVerdict(this.#root, verdict(state), playing && work.cursor !== work.solution?.from);
 
     const why = proof(state);
     const details = find(this.#root, ".proof", HTMLElement);
@@ -52,6 +46,35 @@ export class Answer {
     write(this.#own, back ?? "");
     this.#show.hidden = !routeToShow(state);
   }
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Verdict} verdict
+ * @param {boolean} quiet whether it changes too fast to be read aloud
+ */
+export function drawVerdict(card, { tone, title, detail, facts = [] }, quiet) {
+  const status = find(card, ".verdict", HTMLElement);
+  set(status, { "data-tone": tone, "aria-live": quiet ? "off" : "polite" });
+  fill(status, [tone, title, detail], () => [
+    html("h2", {}, icon(tone), title),
+    html("p", {}, detail),
+  ]);
+  fill(find(card, ".verdict + .facts", HTMLElement), facts, figures);
+}
+
+/**
+ * The line under the puzzle. On a screen that has no room for the card, it repeats the card's title.
+ *
+ * @param {HTMLElement} root
+ * @param {string} text
+ * @param {Verdict} verdict
+ * @param {boolean} quiet whether it changes too fast to be read aloud
+ */
+export function drawCaption(root, text, { tone, title }, quiet) {
+  const line = find(root, ".caption", HTMLElement);
+  set(line, { "aria-live": quiet ? "off" : "polite", "data-verdict": title, "data-tone": tone });
+  write(line, text);
 }
 
 /** @param {[name: string, value: number | string][]} facts */

@@ -2,16 +2,18 @@
 import { set } from "./dom.js";
 
 /**
- * Names an arrow that takes a step, and puts on it what a hint or a review says of that step.
+ * Names an arrow that takes a step, and puts on it what is known of that step.
  *
  * @param {HTMLElement} arrow
  * @param {string} name
- * @param {{badge: string, label: string, best: boolean} | undefined} advice
+ * @param {import("../view/notes.js").Note | undefined} advice
  */
 export function advise(arrow, name, advice) {
   set(arrow, {
     "aria-label": advice ? `${name}, ${advice.label}` : name,
-    "data-hint": advice ? (advice.best ? "★" : "") + advice.badge : "",
+    "data-hint": advice ? (advice.tone === "best" ? "★" : "") + advice.badge : "",
   });
-  arrow.classList.toggle("best", advice?.best === true);
+  for (const tone of ["best", "safe", "risky", "fatal"]) {
+    arrow.classList.toggle(tone, advice?.tone === tone);
+  }
 }

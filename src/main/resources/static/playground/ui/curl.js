@@ -2,6 +2,7 @@
 /** The card that shows the question on screen as a command for a POSIX shell. */
 import { command, pictureCommand } from "../view/notes.js";
 import { find, onPress, write } from "./dom.js";
+import { keep } from "./memory.js";
 
 /** @import { Call } from "../api.js" */
 
@@ -16,7 +17,7 @@ export class Curl {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.#code = find(root, "pre code", HTMLElement);
-    this.#picture = find(root, "input", HTMLInputElement);
+    this.#picture = keep(find(root, "input", HTMLInputElement));
     this.#copied = find(root, "output", HTMLOutputElement);
     this.#purpose = find(root, ".purpose", HTMLElement);
     this.#picture.addEventListener("change", () => this.#write());

@@ -1,11 +1,15 @@
 // @ts-check
 /** Draws one puzzle's page from its state, and turns presses into actions. It decides nothing. */
+
+import { play, seek } from "../state/state.js";
 import { beginsWith, positionAt } from "../state/work.js";
 import { advice, caption } from "../view/notes.js";
+import { mistakesShown } from "../view/score.js";
 import { verdict } from "../view/verdict.js";
-import { Answer } from "./answer.js";
+import { Answer, drawCaption } from "./answer.js";
 import { Curl } from "./curl.js";
-import { find, onPress, part, set, write } from "./dom.js";
+import { find, onPress, part } from "./dom.js";
+import { keep } from "./memory.js";
 import { Player } from "./player.js";
 import { Progress } from "./progress.js";
 import { Score } from "./score.js";
@@ -42,24 +46,26 @@ const POSITIONS_AHEAD = 6;
  */
 export function connect(root, session, mount) {
   const drawPuzzle = mount(root, session);
-  const player = new Player(part(root, "player"), session);
+  const player = new Player(
+    part(root, "player"),
+    () => session.state.game.pace(session.state.work.steps.length),
+    (cursor, playing) => session.update((state) => (playing ? play : seek)(state, cursor)),
+  );
   const answer = part(root, "answer");
   const parts = [
-    player,
     new Tools(root, session),
     new Answer(answer, session),
     new Progress(answer, session),
     new Score(answer, session),
     new Curl(part(root, "curl")),
   ];
-  const line = find(root, ".caption", HTMLElement);
   listen(root, session);
 
   /** @type {Work<P> | null} */
   let drawn = null;
   const draw = () => {
     const { state } = session;
-    const { work, tool } = state;
+    const { work, tool, playing } = state;
     const focused = root.contains(document.activeElement) ? document.activeElement : null;
     const step = drawn && stepBetween(drawn, work);
     drawPuzzle({
@@ -71,14 +77,10 @@ export function connect(root, session, mount) {
       motion: step && { ...step, millis: player.stepMillis * 0.8 },
     });
     drawn = work;
-    // Nothing is read aloud at the speed of playback.
-    const { tone, title } = verdict(state);
-    set(line, {
-      "aria-live": state.playing ? "off" : "polite",
-      "data-verdict": title,
-      "data-tone": tone,
-    });
-    write(line, caption(state));
+    drawCaption(root, caption(state), verdict(state), playing);
+    const { steps, cursor, solution } = work;
+    const given = solution?.from ?? steps.length;
+    player.draw({ steps, cursor, playing, given, mistakes: mistakesShown(state) });
     for (const each of parts) {
       each.draw(state);
     }
@@ -98,8 +100,11 @@ export function connect(root, session, mount) {
  * @param {Session<P>} session
  */
 function listen(root, session) {
-  const difficulty = find(root, '[name="difficulty"]', HTMLSelectElement);
-  const enemies = () => root.querySelector('[name="enemies"]:checked') !== null;
+  const difficulty = keep(find(root, '[name="difficulty"]', HTMLSelectElement));
+  const [withEnemies] = Array.from(root.querySelectorAll("input"))
+    .filter(({ name }) => name === "enemies")
+    .map(keep);
+  const enemies = () => withEnemies?.checked ?? false;
   // On a phone the cards' buttons are below the puzzle that they change.
   const reveal = () => find(root, ".stage", HTMLElement).scrollIntoView({ block: "nearest" });
   find(root, ".answer", HTMLElement).addEventListener("click", ({ target }) => {

@@ -1,33 +1,35 @@
 // @ts-check
 /** The timeline, and the controls that step and play through it. */
-import { play, seek } from "../state/state.js";
-import { mistakesShown } from "../view/score.js";
 import { fill, find, html, part, set } from "./dom.js";
 import { Transport } from "./transport.js";
 
-/** @import { State } from "../state/state.js" */
+/**
+ * @typedef {object} Timeline
+ * @property {readonly string[]} steps
+ * @property {number} cursor
+ * @property {boolean} playing
+ * @property {number} [given] where the service's steps begin, if any are
+ * @property {{index: number, lost: number, better: string[]}[]} [mistakes]
+ */
 
-/** @template P */
 export class Player {
-  /** @type {unknown} the work that the strip was last scrolled for */
-  #work = null;
+  /** @type {Timeline | null} */
+  #drawn = null;
   #transport;
   #strip;
 
   /**
    * @param {HTMLElement} root
-   * @param {import("../state/store.js").Store<P>} store
+   * @param {() => number} millis that a step takes at normal speed
+   * @param {(cursor: number, playing: boolean) => void} go
    */
-  constructor(root, store) {
-    /** @type {(cursor: number, playing?: boolean) => void} */
-    const go = (cursor, playing) => store.update((state) => (playing ? play : seek)(state, cursor));
-    const millis = () => store.state.game.pace(store.state.work.steps.length);
+  constructor(root, millis, go) {
     this.#transport = new Transport(part(root, "transport"), { name: "Step", millis, go });
     this.#strip = find(root, "ol", HTMLOListElement);
     this.#strip.addEventListener("click", ({ target }) => {
       if (target instanceof HTMLLIElement) {
         // A lost step is shown from before it, where the better one can be seen.
-        go(target.dataset.lost ? target.value - 1 : target.value);
+        go(target.dataset.lost ? target.value - 1 : target.value, false);
       }
     });
   }
@@ -36,16 +38,14 @@ export class Player {
     return this.#transport.millis;
   }
 
-  /** @param {State<P>} state */
-  draw(state) {
-    const { work, playing } = state;
-    const { steps, cursor } = work;
-    const given = work.solution?.from ?? steps.length;
-    fill(this.#strip, { steps, given, mistakes: mistakesShown(state) }, chips);
+  /** @param {Timeline} timeline */
+  draw(timeline) {
+    const { steps, cursor, playing, given = steps.length, mistakes = [] } = timeline;
+    fill(this.#strip, { steps, given, mistakes }, chips);
     const text = `${cursor} / ${steps.length}`;
     this.#transport.draw({ at: cursor, last: steps.length, playing, text, of: steps });
-    this.#markCurrent(cursor, work !== this.#work);
-    this.#work = work;
+    this.#markCurrent(cursor, steps !== this.#drawn?.steps || cursor !== this.#drawn.cursor);
+    this.#drawn = timeline;
   }
 
   /**
@@ -63,12 +63,7 @@ export class Player {
   }
 }
 
-/**
- * @param {object} timeline
- * @param {readonly string[]} timeline.steps
- * @param {number} timeline.given where the service's steps begin
- * @param {{index: number, lost: number, better: string[]}[]} timeline.mistakes
- */
+/** @param {Required<Pick<Timeline, "steps" | "given" | "mistakes">>} timeline */
 function chips({ steps, given, mistakes }) {
   const items = steps.map((step, i) =>
     html("li", { value: i + 1, class: i < given ? "own" : "given" }, step),

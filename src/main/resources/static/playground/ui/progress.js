@@ -1,8 +1,7 @@
 // @ts-check
 /** A long search, wherever the player has gone meanwhile: its progress, and the way back to it. */
 import { address } from "../state/link.js";
-import { isRunning } from "../state/search.js";
-import { here } from "../state/state.js";
+import { isRunning, placeOfSearch } from "../state/search.js";
 import { figures } from "./answer.js";
 import { plot } from "./chart.js";
 import { fill, find, onPress, set, write } from "./dom.js";
@@ -24,7 +23,7 @@ export class Progress {
   /** @param {import("../state/state.js").State<P>} state */
   draw(state) {
     const { game, search } = state;
-    const away = search?.about !== here(state);
+    const away = placeOfSearch(state, search?.about ?? "") === null;
     const running = isRunning(search);
     this.#root.hidden = !search?.job || !(running || away);
     if (!search) {

@@ -1,6 +1,7 @@
 // @ts-check
 /** The buttons, the slider and the clock that step and play through a sequence. */
 import { find, onPress, set, write } from "./dom.js";
+import { keep } from "./memory.js";
 
 /**
  * @typedef {object} Place
@@ -34,7 +35,7 @@ export class Transport {
     this.#owner = owner;
     this.#slider = set(find(root, "input", HTMLInputElement), { "aria-label": owner.name });
     this.#counter = find(root, ".counter", HTMLElement);
-    this.#speed = find(root, "select", HTMLSelectElement);
+    this.#speed = keep(find(root, "select", HTMLSelectElement));
     this.#buttons = {
       rewind: onPress(root, "rewind", () => jump(0)),
       back: onPress(root, "back", () => jump(this.#place.at - 1)),

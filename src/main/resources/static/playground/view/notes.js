@@ -8,38 +8,70 @@ import { mistakeAhead } from "./score.js";
 
 /** @import { State } from "../state/state.js" */
 
-/** @typedef {ReadonlyMap<string, {badge: string, label: string, best: boolean}>} Advice by step */
+/** @typedef {ReadonlyMap<string, Note>} Advice by step */
 
 /**
- * A hint's total on each arrow, or the arrows that were better than the player's mistake.
+ * What is said of one arrow.
+ *
+ * @typedef {{badge: string, label: string, tone: "best" | "plain" | "safe" | "risky" | "fatal"}} Note
+ */
+
+/** @type {Note} */
+export const FATAL = { badge: "✕", label: "fatal", tone: "fatal" };
+
+/**
+ * The steps from the position on screen that lose the game at once, and those that do not.
+ *
+ * @template P
+ * @param {State<P>} state
+ */
+export function outlook({ game, work }) {
+  const position = positionAt(work);
+  const steps = game.solved(position) ? [] : (game.steps?.(position) ?? []);
+  const outcomes = steps.flatMap((step) => {
+    const after = game.apply(position, step);
+    return after === null ? [] : [{ step, lost: Boolean(game.lost?.(after)) }];
+  });
+  return {
+    fatal: outcomes.filter(({ lost }) => lost).map(({ step }) => step),
+    safe: outcomes.filter(({ lost }) => !lost).map(({ step }) => step),
+  };
+}
+
+/**
+ * A hint's total on each arrow that is not fatal, or the arrows that were better than the player's mistake.
  *
  * @type {<P>(state: State<P>) => Advice}
  */
 export const advice = (state) => {
   const totals = hintsHere(state)?.totals;
-  if (totals) {
-    return new Map(
-      totals.map(({ step, length }) => [
-        step,
-        length === null
-          ? { badge: "–", label: "no route found", best: false }
-          : {
-              badge: String(length),
-              label: `${length} in all`,
-              best: length === totals[0]?.length,
-            },
-      ]),
-    );
+  /** @type {Map<string, Note>} */
+  const notes = new Map();
+  for (const step of totals ? [] : (mistakeAhead(state)?.better ?? [])) {
+    notes.set(step, { badge: "", label: "better", tone: "best" });
   }
-  const better = mistakeAhead(state)?.better ?? [];
-  return new Map(better.map((step) => [step, { badge: "", label: "better", best: true }]));
+  for (const { step, length } of totals ?? []) {
+    notes.set(step, totalNote(length, length === totals?.[0]?.length));
+  }
+  for (const step of totals ? outlook(state).fatal : []) {
+    notes.set(step, FATAL);
+  }
+  return notes;
+};
+
+/** @type {(length: number | null, best: boolean) => Note} */
+const totalNote = (length, best) => {
+  if (length === null) {
+    return { badge: "–", label: "no route found", tone: "plain" };
+  }
+  return { badge: String(length), label: `${length} in all`, tone: best ? "best" : "plain" };
 };
 
 /** @type {<P>(state: State<P>) => string} */
 export const caption = ({ game, work, tool, notice }) => {
   const step = work.steps[work.cursor - 1];
   if (notice || !step) {
-    return notice ?? game.tools.get(tool)?.help ?? "";
+    return notice ?? game.tools.get(tool)?.help ?? game.help(work.start);
   }
   const text = `${work.cursor}. ${game.describe(step, positionAt(work))}`;
   return game.solved(positionAt(work)) ? `${text} Solved!` : text;

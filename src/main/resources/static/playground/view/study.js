@@ -1,6 +1,7 @@
 // @ts-check
 /** What the search view shows: one expansion, what the search came to, and all four side by side. */
-import { HEURISTICS, searchesStudied, watched } from "../state/study.js";
+import { HEURISTICS } from "../state/algorithms.js";
+import { searchesStudied, watched } from "../state/study.js";
 import { layOut, unplayed } from "../state/work.js";
 import { count, number, sentences } from "../words.js";
 
@@ -68,6 +69,19 @@ export function outcome(state) {
 }
 
 /**
+ * What the chosen heuristic and weight mean.
+ *
+ * @param {import("../state/study.js").Study} study
+ */
+export function meaning({ heuristic, weight }) {
+  const weighted =
+    weight === 1
+      ? "The weight multiplies h. At 1, h never overestimates, so the route found is shortest."
+      : `The weight multiplies h by ${weight}. That usually saves expansions, but the route found may be longer.`;
+  return { heuristic: HEURISTICS.get(heuristic) ?? "", weight: weighted };
+}
+
+/**
  * Each heuristic's expansions by f, and the ranges that put them all on one scale.
  *
  * @template P
@@ -75,7 +89,7 @@ export function outcome(state) {
  */
 export function comparison(state) {
   const searches = searchesStudied(state).map(({ heuristic, chosen, trace }) => ({
-    name: HEURISTICS.get(heuristic) ?? heuristic,
+    name: heuristic,
     chosen,
     layers: trace?.layers ?? [],
     summary: trace ? `${count(trace.expanded, "expansion")}, ${result(trace)}` : "…",

@@ -2,14 +2,17 @@
 /** What the answer card says of the position on screen. */
 import { dealOfStart } from "../state/findings.js";
 import { claimedFrom, fewest, hintsHere, known } from "../state/known.js";
+import { isHeldUp } from "../state/search.js";
 import { here } from "../state/state.js";
 import { WANTS } from "../state/wants.js";
 import { positionAt } from "../state/work.js";
 import { capital, count, sentences } from "../words.js";
+import { outlook } from "./notes.js";
 import { mistakeAhead, score } from "./score.js";
 
 /** @import { Plan } from "../state/game.js" */
-/** @import { State, Topic } from "../state/state.js" */
+/** @import { Topic } from "../state/line.js" */
+/** @import { State } from "../state/state.js" */
 
 /**
  * @typedef {object} Verdict
@@ -25,7 +28,9 @@ import { mistakeAhead, score } from "./score.js";
 export const verdict = (state) =>
   failure(state) ??
   waiting(state) ??
+  chancy(state) ??
   lost(state) ??
+  cornered(state) ??
   hint(state) ??
   searching(state) ??
   finished(state) ??
@@ -61,13 +66,36 @@ const lost = ({ game, work }) => {
 };
 
 /** @type {Part} */
+const chancy = ({ game, work }) => {
+  const detail = "A wanderer moves at random, so no route is sure. Play this level in the Arcade.";
+  return game.hasChance?.(work.start) ? { tone: "idle", title: "A game of chance", detail } : null;
+};
+
+/**
+ * Said only once the player has asked, like the marks on the fatal arrows.
+ *
+ * @type {Part}
+ */
+const cornered = (state) => {
+  const { game, work } = state;
+  const asked = state.hinted === here(state) || known(state)?.status === "NO_ROUTE";
+  const { fatal, safe } = outlook(state);
+  const way = work.cursor > 0 ? "Undo or step back, and try another way." : "There is no route.";
+  return asked && fatal.length > 0 && safe.length === 0
+    ? { tone: "none", title: "Cornered", detail: `Every ${game.noun} from here is fatal. ${way}` }
+    : null;
+};
+
+/** @type {Part} */
 const searching = (state) => {
-  const phase = state.search?.about === here(state) && state.search.phase;
-  if (phase === "queued") {
-    return { tone: "busy", title: "Waiting its turn…", detail: "Other searches are ahead of it." };
+  const { search } = state;
+  if (search?.about !== here(state) || search.phase !== "running") {
+    return null;
   }
   const detail = "The route is proved shortest when the two lines meet.";
-  return phase === "running" ? { tone: "busy", title: "Searching…", detail } : null;
+  return isHeldUp(search)
+    ? { tone: "busy", title: "Waiting its turn…", detail: "The service has no worker free yet." }
+    : { tone: "busy", title: "Searching…", detail };
 };
 
 /** @type {Part} */
@@ -120,7 +148,7 @@ const solutionEnded = (state) => {
   const from = claimedFrom(state);
   const plan = known(state, from);
   const length = work.cursor - from;
-  const after = from ? `after the first ${count(from, game.noun)}, ` : "";
+  const after = from ? `after ${game.noun} ${from}, ` : "";
   if (length <= (from ? (plan?.lowerBound ?? 0) : fewest(state))) {
     const whole = `proved shortest: no ${game.routeNoun} has fewer`;
     const claim = from ? `${after}the rest is proved shortest` : whole;

@@ -3,6 +3,7 @@ package hopwise.web.playground;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** The puzzle that a tab shows, with its controls found by the names that a screen reader gives. */
@@ -103,6 +104,18 @@ record Playground(Page page) {
 
   Locator curl() {
     return shown(".curl pre");
+  }
+
+  /** The rings on the cubes that an enemy may land on. */
+  Locator rings() {
+    return shown(".scene .threat");
+  }
+
+  /** What the pyramid says of each cube, from the top. */
+  List<?> cubes() {
+    Object labels =
+        shown(".scene .place:not(.outside)").evaluateAll("a => a.map(e => e.ariaLabel)");
+    return (List<?>) labels;
   }
 
   Locator figure(String name) {

@@ -30,7 +30,7 @@ class PlaygroundIT {
     play.type("d", "d");
     assertThat(shell(play.curl().textContent(), folder)).contains("\"length\":4");
 
-    play.follow("Arcade");
+    play.follow("Classic");
     assertThat(play.steps()).hasCount(0);
     play.solve();
     play.named(AriaRole.SLIDER, "Step").fill("9");
