@@ -6,23 +6,23 @@ import java.util.RandomAccess;
 
 /** An unchanging list of hops, held as a byte each so that it is no larger than its notation. */
 final class HopList extends AbstractList<Hop> implements RandomAccess {
-  private final byte[] ordinals;
+  private final byte[] indexes;
 
   HopList(List<Hop> hops) {
-    ordinals = new byte[hops.size()];
+    indexes = new byte[hops.size()];
     int next = 0;
     for (Hop hop : hops) {
-      ordinals[next++] = (byte) hop.ordinal();
+      indexes[next++] = (byte) Hop.ALL.indexOf(hop);
     }
   }
 
   @Override
   public Hop get(int index) {
-    return Hop.ALL.get(ordinals[index]);
+    return Hop.ALL.get(indexes[index]);
   }
 
   @Override
   public int size() {
-    return ordinals.length;
+    return indexes.length;
   }
 }

@@ -11,7 +11,10 @@ final class Pursuit {
 
   private final Pyramid pyramid;
 
-  /** By Q*bert's place and then the chaser's, the ordinal of its {@link Hop}. Filled on demand. */
+  /**
+   * By Q*bert's place and then the chaser's, its hop as an index into {@link Hop#ALL}. Filled on
+   * demand.
+   */
   private final byte[][] hopsTowards;
 
   Pursuit(Pyramid pyramid) {
@@ -32,7 +35,7 @@ final class Pursuit {
   /** Breadth first. Of the hops that lead one cube nearer, each cube keeps the first in order. */
   private byte[] searchFrom(Cube qbert) {
     byte[] hops = new byte[pyramid.places()];
-    Arrays.fill(hops, (byte) Hop.WAIT.ordinal());
+    Arrays.fill(hops, (byte) Hop.ALL.indexOf(Hop.WAIT));
     short[] distance = new short[pyramid.places()];
     Arrays.fill(distance, NO_WAY);
     distance[qbert.place()] = 0;
@@ -40,14 +43,14 @@ final class Pursuit {
     queue[0] = qbert;
     for (int head = 0, tail = 1; head < tail; head++) {
       short further = (short) (distance[queue[head].place()] + 1);
-      for (Hop hop : Hop.DIAGONALS) {
-        Cube chaser = hop.opposite().from(queue[head]);
+      for (int hop = 0; hop < Hop.DIAGONALS.size(); hop++) {
+        Cube chaser = Hop.ALL.get(hop).opposite().from(queue[head]);
         if (pyramid.has(chaser) && distance[chaser.place()] >= further) {
           if (distance[chaser.place()] == NO_WAY) {
             distance[chaser.place()] = further;
             queue[tail++] = chaser;
           }
-          hops[chaser.place()] = (byte) Math.min(hops[chaser.place()], hop.ordinal());
+          hops[chaser.place()] = (byte) Math.min(hops[chaser.place()], hop);
         }
       }
     }

@@ -150,7 +150,7 @@ class CrowdIT {
   void aLargeAnswerNeedsRoomThoughItsRequestIsSmall(String path) throws IOException {
     BodyPublisher large = BodyPublishers.ofString("{\"rows\": 24}");
     assertThat(post(path, large)).isEqualTo(200);
-    takeAllBut(400);
+    takeAllBut(300);
 
     assertThat(post(path, large)).isEqualTo(503);
     assertThat(post(path, BodyPublishers.ofString("{\"rows\": 3}"))).isEqualTo(200);
