@@ -80,7 +80,7 @@ test("enemies are asked for only by the switch, so a date's puzzle stays what it
     plain,
     "qbert/random?rows=5&holes=1&discs=1&minLength=10&minDifficulty=2&rule=TOGGLE&seed=2026-12-25",
   );
-  assert.match(lively, /&enemies=2&seed=2026-12-25$/);
+  assert.match(lively, /&enemies=2&rule=TOGGLE&seed=2026-12-25$/);
 });
 
 test("a link to a day's puzzle shows its name and par, if it is that day's", async () => {
