@@ -28,7 +28,9 @@ final class BandSearch implements Engine {
   private static final long TICKS_PER_UNIT = 2_000;
 
   /**
-   * The beams' work, as a fraction of the work on the prices, once those have stopped improving.
+   * The beams' work, as a fraction of the work on the prices, once those have stopped improving. On
+   * nine positions of 16 to 24 rows, halving or doubling either share changed the time by less than
+   * a fifth.
    */
   private static final double SHARE_WHEN_COOL = 0.5;
 

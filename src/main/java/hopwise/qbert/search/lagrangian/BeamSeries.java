@@ -25,7 +25,10 @@ final class BeamSeries {
   /** Narrow enough to cost less than a round of prices. Widths double, so little is lost by it. */
   private static final int FIRST_WIDTH = 64;
 
-  /** A proof ends as soon as it overflows, so it can afford to be this many times as wide. */
+  /**
+   * A proof ends as soon as it overflows, so it can afford to be this many times as wide. On nine
+   * positions of 16 to 24 rows, 8 and 32 were about as fast.
+   */
   private static final int PROOF_WIDTHS = 16;
 
   /** Roughly what it takes to try all values of one cube's variables from one node. */

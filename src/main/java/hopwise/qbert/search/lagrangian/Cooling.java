@@ -19,7 +19,10 @@ final class Cooling {
   /** From this index on, a round only polishes: it typically gains a fraction of a hop. */
   private static final int POLISHING = 5;
 
-  /** The diagrams nearly agree when no value's chance in one is further than this from the mean. */
+  /**
+   * The diagrams nearly agree when no value's chance in one is further than this from the mean. On
+   * nine positions of 16 to 24 rows, half and twice this were about as fast.
+   */
   private static final double AGREED = .15;
 
   /** Diagrams that have not agreed after this many rounds go on to the next temperature anyway. */

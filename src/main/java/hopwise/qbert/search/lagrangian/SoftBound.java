@@ -19,13 +19,15 @@ import java.util.List;
 final class SoftBound {
   /**
    * One climb moves a price by at most this many temperatures. Further off, paths that the cores
-   * left out would begin to matter.
+   * left out would begin to matter. On nine positions of 16 to 24 rows, half of this took a fifth
+   * longer, and twice this a third.
    */
   private static final double TRUSTED = 5;
 
   /**
    * A climb is short, because it soon reaches the edge of what is {@link #TRUSTED} and needs new
-   * cores.
+   * cores. On nine positions of 16 to 24 rows, twice as many took over a third longer, and half as
+   * many were a little faster.
    */
   private static final int EVALUATIONS = 15;
 

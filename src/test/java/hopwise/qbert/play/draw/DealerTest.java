@@ -121,6 +121,23 @@ class DealerTest {
         .isTrue();
   }
 
+  @Property(seed = "4", tries = 15)
+  void plainSearchAgreesWithADealInWhichHeMayWait(
+      @ForAll long seed, @ForAll Rule rule, @ForAll boolean unique) {
+    Wishes wishes =
+        new Wishes(rule, 4, 2, 0, ANY_LENGTH, ANY_DIFFICULTY, unique, 1, false, false, true);
+
+    Drawn drawn = deal(PLANNER, wishes, seed, 1).get(0);
+
+    Puzzle puzzle = drawn.puzzle();
+    assertThat(puzzle.mayWait()).isTrue();
+    assertThat(drawn.length())
+        .isEqualTo(PlainSearch.shortest(puzzle).orElseThrow())
+        .isGreaterThan(PlainSearch.shortest(puzzle.withoutEnemies()).orElseThrow());
+    assertThat(drawn.difficulty()).isEqualTo(corrections(puzzle));
+    assertThat(!unique || Games.count(puzzle).equals(BigInteger.ONE)).isTrue();
+  }
+
   @Property(seed = "1", tries = 15)
   void theDrawDoesNotDependOnWhichShortestRouteThePlannerFinds(
       @ForAll long seed, @ForAll Rule rule) {

@@ -196,7 +196,7 @@ class GameRoutesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"rows=5&minDifficulty=3", "rows=4&enemies=2&minDifficulty=2"})
+  @CsvSource({"rows=5&minDifficulty=3", "rows=4&enemies=2&minDifficulty=2&mayWait=true"})
   void aCountRatesAPositionAsTheDealDid(String wishes) {
     JsonNode dealt = client.get("/qbert/random?seed=1&" + wishes).ok().at("/puzzles/0");
 
