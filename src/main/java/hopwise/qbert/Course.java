@@ -2,7 +2,10 @@ package hopwise.qbert;
 
 import hopwise.qbert.Enemy.Then;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The rules by which one enemy goes from {@link Stage} to stage. It follows its path, then wanders
@@ -68,6 +71,46 @@ record Course(Enemy enemy, Pyramid pyramid, Pursuit pursuit) {
     return at(enemy.path().get(nextLeg), nextLeg, delay, beat);
   }
 
+  /** The stages that a turn may lead to, each with how many of the {@link #choices} lead there. */
+  Map<Long, Integer> nextStages(long stage, Cube qbert) {
+    int choices = choices(stage);
+    if (choices == 1) {
+      return Map.of(afterTurn(stage, qbert, 0), 1);
+    }
+    Map<Long, Integer> next = new LinkedHashMap<>();
+    for (int choice = 0; choice < choices; choice++) {
+      next.merge(afterTurn(stage, qbert, choice), 1, Integer::sum);
+    }
+    return next;
+  }
+
+  /** Whether any of its moves from now on may be left to chance. */
+  boolean mayYetWander(long stage) {
+    return stage != Stage.GONE && enemy.wanders() && !chases(stage);
+  }
+
+  /** Adds this enemy's part of {@link Enemies#traffic}. */
+  void addTraffic(long start, double[][] traffic) {
+    Map<Long, Double> chances = Map.of(start, 1.0);
+    for (double[] byPlace : traffic) {
+      Map<Long, Double> later = new HashMap<>();
+      chances.forEach(
+          (stage, chance) -> {
+            if (mayYetWander(stage)) {
+              addTo(byPlace, stage, chance);
+              double chanceOfAChoice = chance / choices(stage);
+              for (int choice = 0; choice < choices(stage); choice++) {
+                // A wanderer ignores Q*bert, so any cube will do for his.
+                long next = afterTurn(stage, Cube.APEX, choice);
+                later.merge(next, chanceOfAChoice, Double::sum);
+                addTo(byPlace, next, Stage.delay(stage) == 1 ? chanceOfAChoice : 0);
+              }
+            }
+          });
+      chances = later;
+    }
+  }
+
   /** The enemy of a puzzle that begins at this stage. */
   Enemy from(long stage) {
     if (stage == Stage.GONE) {
@@ -85,6 +128,13 @@ record Course(Enemy enemy, Pyramid pyramid, Pursuit pursuit) {
         enemy.pace().from(Stage.delay(stage), Stage.beat(stage)),
         enemy.steps(),
         Stage.hasHatched(stage) ? List.of() : enemy.wander());
+  }
+
+  private static void addTo(double[] byPlace, long stage, double chance) {
+    Cube cube = Stage.cube(stage);
+    if (cube != null) {
+      byPlace[cube.place()] += chance;
+    }
   }
 
   private boolean isAtPathsEnd(long stage) {

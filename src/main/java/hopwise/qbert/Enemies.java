@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -106,6 +107,56 @@ public final class Enemies {
     return finishes ? new Turn(left.nextTurn(left.stages), Fate.SAFE, null) : left.move(to, dice);
   }
 
+  /**
+   * The chance that the second half of a turn catches Q*bert. Enemies choose independently, so he
+   * is safe with the product of the chances that each misses him.
+   */
+  public double chanceOfCapture(Cube qbert) {
+    double missed = 1;
+    for (int i = 0; i < stages.length; i++) {
+      Course course = cast.courses.get(i);
+      int choices = course.choices(stages[i]);
+      int misses = 0;
+      for (int choice = 0; choice < choices; choice++) {
+        misses += Stage.isOn(course.afterTurn(stages[i], qbert, choice), qbert) ? 0 : 1;
+      }
+      missed *= (double) misses / choices;
+    }
+    return 1 - missed;
+  }
+
+  /**
+   * Every different way in which the second half of a turn leaves Q*bert alive, with its chance.
+   * Eight wanderers can have over a million, so they are handed over one at a time.
+   */
+  public void forEachOutcome(Cube qbert, ObjDoubleConsumer<Enemies> action) {
+    outcomesFrom(0, new long[stages.length], 1, qbert, action);
+  }
+
+  /** These enemies without those that may yet wander, so that nothing is left to chance. */
+  public Enemies withoutWanderers() {
+    long[] left = stages.clone();
+    for (int i = 0; i < left.length; i++) {
+      if (cast.courses.get(i).mayYetWander(left[i])) {
+        left[i] = Stage.GONE;
+      }
+    }
+    return new Enemies(cast, left, turns);
+  }
+
+  /**
+   * By turn and then by place: how many wanderers are expected to stand there when Q*bert lands, or
+   * to move there after that. Wanderers ignore him, so this holds whatever he does. One that has
+   * begun to chase no longer counts.
+   */
+  public double[][] traffic(int turnsAhead, int places) {
+    double[][] traffic = new double[turnsAhead][places];
+    for (int i = 0; i < stages.length; i++) {
+      cast.courses.get(i).addTraffic(stages[i], traffic);
+    }
+    return traffic;
+  }
+
   /** The cubes to which a wandering enemy may move in this turn. */
   public Set<Cube> threats() {
     Set<Cube> threats = new LinkedHashSet<>();
@@ -172,6 +223,26 @@ public final class Enemies {
       hash ^= hash >>> 32;
     }
     return (int) hash;
+  }
+
+  /** The enemies before number {@code enemy} have moved to {@code next}, with this chance. */
+  private void outcomesFrom(
+      int enemy, long[] next, double chance, Cube qbert, ObjDoubleConsumer<Enemies> action) {
+    if (enemy == stages.length) {
+      action.accept(nextTurn(next.clone()), chance);
+      return;
+    }
+    Course course = cast.courses.get(enemy);
+    double chanceOfAChoice = chance / course.choices(stages[enemy]);
+    course
+        .nextStages(stages[enemy], qbert)
+        .forEach(
+            (stage, choices) -> {
+              if (!Stage.isOn(stage, qbert)) {
+                next[enemy] = stage;
+                outcomesFrom(enemy + 1, next, choices * chanceOfAChoice, qbert, action);
+              }
+            });
   }
 
   private Enemies nextTurn(long[] next) {

@@ -54,7 +54,7 @@ public record Enemy(
   }
 
   /** Whether any of its random moves leads from this place to a cube. */
-  boolean canWanderFrom(Cube place, Pyramid pyramid) {
+  public boolean canWanderFrom(Cube place, Pyramid pyramid) {
     for (Drift drift : wander) {
       if (pyramid.has(drift.from(place))) {
         return true;

@@ -66,6 +66,11 @@ public final class Game {
     return new Landing(hop, to, colour, rides, enemies);
   }
 
+  /** Whether every cube has its target colour and Q*bert stands where the route must end. */
+  public boolean isFinished() {
+    return unfinished == 0 && puzzle.mayEndOn(at);
+  }
+
   /** The puzzle that is left, whose enemies go on from here. */
   Puzzle rest() {
     return new Puzzle(

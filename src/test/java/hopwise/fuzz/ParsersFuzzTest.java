@@ -100,6 +100,7 @@ class ParsersFuzzTest {
           json("/qbert/batch", "{'brief': true, 'requests': [{" + WAITING + ", 'played': 'W'}]}"),
           json("/qbert/verify", "{" + WANDERING + ", 'route': 'W DL W', 'seed': 'monday-17'}"),
           json("/qbert/picture", "{" + WANDERING + "}"),
+          json("/qbert/next", "{" + WANDERING + ", 'intended': 'W DL DR'}"),
           json("/qbert/hints", "{'colors': '0/01/010', 'start': {'row': 2, 'col': 1}}"),
           json("/qbert/verify", "{" + MID_GAME + ", 'route': 'DL ur,UP_RIGHT.dr'}"),
           json("/qbert/verify", "{" + FRESH + ", 'route': ['DL', 'down_left', 'UL']}"));

@@ -3,6 +3,7 @@ package hopwise.qbert.search.astar;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongArrayList;
 import hopwise.qbert.Enemies;
+import hopwise.qbert.Route;
 import hopwise.qbert.search.enemies.MoveGraph;
 import hopwise.qbert.search.enemies.Situations;
 import hopwise.qbert.search.model.Graph;
@@ -23,6 +24,7 @@ final class Beam {
   private final Space space;
   private final Guide guide;
   private final int tidiness;
+  private final Tolls tolls;
   private final Nearest nearest;
   private final Search search;
   private final Allowance allowance;
@@ -30,10 +32,11 @@ final class Beam {
   private final long[] bits;
   private final long[] next;
 
-  /** The nodes that are kept, and how much the border of each has grown since the start. */
+  /** The nodes that are kept, best first. */
   private IntArrayList layer = new IntArrayList();
 
-  private IntArrayList borders = new IntArrayList();
+  /** By kept node: its tolls, and what the growth of its border since the start counts for. */
+  private IntArrayList burdens = new IntArrayList();
 
   /**
    * Each is a rank, and in its lower half {@code MOVES·i + move} for a move from the layer's ith
@@ -41,11 +44,14 @@ final class Beam {
    */
   private final LongArrayList candidates;
 
+  private int leader;
+
   /** An edge of border counts for {@code tidiness} half hops. */
-  Beam(Space space, Guide guide, int tidiness, Search search, Allowance allowance) {
+  Beam(Space space, Guide guide, int tidiness, Tolls tolls, Search search, Allowance allowance) {
     this.space = space;
     this.guide = guide;
     this.tidiness = tidiness;
+    this.tolls = tolls;
     this.search = search;
     this.allowance = allowance;
     nearest = new Nearest(space.graph(), allowance);
@@ -54,7 +60,7 @@ final class Beam {
     positions = new Positions(bits.length, allowance);
     candidates = allowance.longList();
     layer.add(positions.add(bits, Situations.START, Positions.NONE, 0));
-    borders.add(0);
+    burdens.add(0);
   }
 
   /** Offers the search a route shorter than its best, if a beam this wide finds one. */
@@ -68,8 +74,13 @@ final class Beam {
         hops <= Math.min(longest, search.longestWanted()) && !layer.isEmpty();
         hops++) {
       rank(hops);
-      keep(width);
+      keep(width, hops);
     }
+  }
+
+  /** The way to the most promising position of the latest layer that had any. */
+  Route leader() {
+    return positions.route(leader);
   }
 
   private void rank(int hops) {
@@ -80,14 +91,12 @@ final class Beam {
       for (int move = 0; move < space.moves(); move++) {
         int situation = space.after(bits, positions.situation(layer.get(i)), move, next);
         int estimate =
-            situation == Graph.NOWHERE
+            situation == Graph.NOWHERE || (hops == 1 && !tolls.mayBeginWith(move))
                 ? Graph.NEVER
                 : guide.estimate(next, situation, search.longestWanted() - hops);
         if (hops + estimate <= search.longestWanted()) {
           int place = space.situations().place(situation);
-          long rank =
-              2L * (estimate + nearest.idleHops(next, place))
-                  + (long) tidiness * (borders.get(i) + borderGrowth(place));
+          long rank = 2L * (estimate + nearest.idleHops(next, place)) + burden(i, place, hops);
           candidates.add(rank << 32 | (MoveGraph.MOVES * i + move));
           if (space.isFinished(next, situation)) {
             search.offer(positions.route(positions.add(next, situation, layer.get(i), move)));
@@ -97,22 +106,32 @@ final class Beam {
     }
   }
 
-  private void keep(int width) {
+  private void keep(int width, int hops) {
     Arrays.sort(candidates.buffer, 0, candidates.size());
     IntArrayList kept = new IntArrayList();
-    IntArrayList keptBorders = new IntArrayList();
+    IntArrayList keptBurdens = new IntArrayList();
     for (int c = 0; c < candidates.size() && kept.size() < width; c++) {
       int i = (int) candidates.get(c) / MoveGraph.MOVES;
       int move = (int) candidates.get(c) % MoveGraph.MOVES;
       positions.read(layer.get(i), bits);
       int situation = space.after(bits, positions.situation(layer.get(i)), move, next);
-      if (positions.fewestHops(next, situation) == Graph.NEVER) {
+      int earlier = positions.fewestHops(next, situation);
+      // While tolls differ from turn to turn, it can pay to be in the same position later.
+      if (earlier == Graph.NEVER || (earlier < hops && hops <= tolls.turns())) {
         kept.add(positions.add(next, situation, layer.get(i), move));
-        keptBorders.add(borders.get(i) + borderGrowth(space.situations().place(situation)));
+        keptBurdens.add(burden(i, space.situations().place(situation), hops));
       }
     }
     layer = kept;
-    borders = keptBorders;
+    leader = kept.isEmpty() ? leader : kept.get(0);
+    burdens = keptBurdens;
+  }
+
+  /**
+   * The burden after a move from the layer's ith node to this place, as move number {@code hops}.
+   */
+  private int burden(int i, int place, int hops) {
+    return burdens.get(i) + tidiness * borderGrowth(place) + tolls.at(hops - 1, place);
   }
 
   /** What the landing on this place, which led from {@link #bits} to {@link #next}, adds. */

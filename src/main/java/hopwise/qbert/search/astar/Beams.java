@@ -48,7 +48,8 @@ final class Beams implements Engine {
       lastWidth = (int) Math.max(NARROWEST, Math.min(work / (search.lowerBound() + 1), WIDEST));
     }
     try (Allowance allowance = search.allowance()) {
-      new Beam(space, guide, TIDINESS[beams++ % TIDINESS.length], search, allowance).run(lastWidth);
+      new Beam(space, guide, TIDINESS[beams++ % TIDINESS.length], Tolls.NONE, search, allowance)
+          .run(lastWidth);
       failuresInARow = 0;
     } catch (LimitReached reached) {
       reached.throwUnless(Limit.MEMORY);

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -89,6 +90,7 @@ final class Survey {
     List<byte[]> weights =
         invariants.weights().stream().limit(withInvariants ? MOST_INVARIANTS : 0).toList();
     Summary summary = new Summary(moves.graph(), packing, watched, weights, invariants.period());
-    return TurnTable.of(moves, summary, start(), mostStates, check, allowance);
+    IntPredicate mayEndIn = situation -> moves.graph().mayEndAt(moves.places()[situation]);
+    return TurnTable.of(moves, summary, start(), mayEndIn, mostStates, check, allowance);
   }
 }

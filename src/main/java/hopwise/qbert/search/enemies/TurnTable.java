@@ -6,6 +6,7 @@ import com.carrotsearch.hppc.LongIntHashMap;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 
 /**
  * The fewest turns that finish a puzzle of which only a {@link Summary} of the colours is known. A
@@ -50,11 +51,16 @@ final class TurnTable {
     turns = allowance.intList();
   }
 
-  /** The table of a game that starts with these bits, unless it has over {@code mostStates}. */
+  /**
+   * The table of a game that starts with these bits, unless it has over {@code mostStates}.
+   *
+   * @param mayEndIn the situations in which the code 0 counts as finished
+   */
   static Optional<TurnTable> of(
       MoveGraph moves,
       Summary summary,
       long[] bits,
+      IntPredicate mayEndIn,
       int mostStates,
       Runnable check,
       Allowance allowance) {
@@ -68,7 +74,7 @@ final class TurnTable {
       }
       table.addArcsFrom(state, moves);
     }
-    table.countBackwards(moves, allowance.intList());
+    table.countBackwards(mayEndIn, allowance.intList());
     return Optional.of(table);
   }
 
@@ -93,9 +99,9 @@ final class TurnTable {
     }
   }
 
-  private void countBackwards(MoveGraph moves, IntArrayList queue) {
+  private void countBackwards(IntPredicate mayEndIn, IntArrayList queue) {
     for (int state = 0; state < keys.size(); state++) {
-      if (code(state) == 0 && moves.graph().mayEndAt(moves.places()[situation(state)])) {
+      if (code(state) == 0 && mayEndIn.test(situation(state))) {
         turns.set(state, 0);
         queue.add(state);
       }
