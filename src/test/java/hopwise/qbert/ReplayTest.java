@@ -6,6 +6,8 @@ import static hopwise.qbert.Hop.UP_LEFT;
 import static hopwise.qbert.Hop.UP_RIGHT;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hopwise.capacity.HeapSize;
+import hopwise.qbert.Enemy.Then;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -30,6 +32,18 @@ class ReplayTest {
                 .map(landing -> Integer.toString(landing.colour()))
                 .collect(Collectors.joining()))
         .isEqualTo(colours);
+  }
+
+  @Test
+  void aReplayKeepsItsRouteButNotItsTurns() {
+    Puzzle guarded = PuzzleText.fresh(Rule.TOGGLE, 7).enemy("6,0 6,1", Then.REPEAT, 1).build();
+    Route waits = new Route(Collections.nCopies(10_000, Hop.WAIT));
+
+    Replay replay = Replay.of(guarded.withWaiting(true), waits);
+
+    assertThat(HeapSize.of(replay)).isLessThan(2L * waits.length());
+    assertThat(replay.landings().stream().map(it -> it.enemies().place(0)).skip(9_998))
+        .containsExactly(new Cube(6, 1), new Cube(6, 0));
   }
 
   @Test

@@ -46,6 +46,16 @@ class SolutionsTest {
         .allMatch(route -> route.length() == solutions.plan().length());
   }
 
+  @Property(seed = "2", tries = 50)
+  void countsRoutesThatWaitAmongEnemies(@ForAll long seed) {
+    Puzzle puzzle = Games.amongEnemies(seed).withWaiting(true);
+
+    Solutions solutions = solutions(puzzle, 0, Plans.ample());
+
+    assertThat(solutions.limit()).isNull();
+    assertThat(solutions.count()).as("%s", puzzle).isEqualTo(Games.count(puzzle));
+  }
+
   @ParameterizedTest
   @CsvSource({"ONCE, 5, 368", "TOGGLE, 5, 2304", "TOGGLE, 7, 12704"})
   void freshPyramidsHaveTheirKnownCounts(Rule rule, int rows, BigInteger count) {

@@ -131,6 +131,14 @@ class EnemyRoutesTest {
     }
   }
 
+  @Test
+  void coloursWithFarTooManyCubesAreRefusedBeforeTheyAreSplit() {
+    String colours = "{'colours': '" + "0 ".repeat(100_000) + "'}";
+
+    assertThat(client.post("/qbert/plan", colours).expect(422).body())
+        .contains("in colours, there are 100000 cubes; a pyramid has at most 24 rows");
+  }
+
   private JsonNode ask(String route, String fields) {
     return client.post("/qbert/" + route, "{" + fields + "}").ok();
   }

@@ -29,6 +29,30 @@ class WaitingRoutesTest {
     assertThat(check.at("/rest/mayWait").asBoolean()).isTrue();
   }
 
+  /**
+   * Both cubes below the apex are forbidden for the first hop, so every route begins by waiting.
+   */
+  @Test
+  void everyQuestionFindsTheWait() {
+    String level =
+        "'rows': 2, 'rule': 'ONCE', 'mayWait': true, 'avoid': ["
+            + "{'hop': 0, 'cube': {'row': 1, 'col': 0}}, {'hop': 0, 'cube': {'row': 1, 'col': 1}}]";
+    JsonNode onlyWait = Client.json("['WAIT']");
+
+    assertThat(ask("plan", level).at("/hops/0/direction").asString()).isEqualTo("WAIT");
+    assertThat(ask("hints", level).at("/hops/0/length").asInt()).isEqualTo(4);
+    assertThat(ask("solutions", level).path("routes").valueStream().map(JsonNode::asString))
+        .containsExactlyInAnyOrder("W DL UR DR", "W DR UL DL");
+    assertThat(ask("batch", "'hints': true, 'requests': [{" + level + "}]").at("/results/0/best"))
+        .isEqualTo(onlyWait);
+    JsonNode review = ask("review", level + ", 'route': 'W W DL UR DR'");
+    assertThat(review.at("/hops/0/best")).isEqualTo(onlyWait);
+    assertThat(review.at("/hops/1/lost").asInt()).isEqualTo(1);
+    JsonNode step = ask("trace", level + ", 'algorithm': 'DIJKSTRA'").at("/steps/1");
+    assertThat(step.path("direction").asString()).isEqualTo("WAIT");
+    assertThat(step.path("colours")).isEqualTo(Client.json("['0', '00']"));
+  }
+
   @Test
   void aWaitNeedsMayWait() {
     JsonNode check = ask("verify", "'rows': 3, 'route': 'DL W'");
