@@ -21,8 +21,16 @@ import org.jspecify.annotations.Nullable;
  * <p>No hop leaves fewer than n − 1, so the only question is whether exactly n − 1 will do. That is
  * cheaper than a plan: the known route often answers it, and a search may stop as soon as its bound
  * passes n − 1.
+ *
+ * @param splits whether a search that outgrows the memory is split into one for each first move.
+ *     That takes longer, but then only time can leave a question open.
  */
-public record Lookahead(Planner planner, Algorithm algorithm) {
+public record Lookahead(Planner planner, Algorithm algorithm, boolean splits) {
+  /** A lookahead that gives up when a search outgrows the memory. */
+  public Lookahead(Planner planner, Algorithm algorithm) {
+    this(planner, algorithm, false);
+  }
+
   /**
    * The hops that are proved to begin a shortest route, in the order of {@link Hop}.
    *
@@ -66,14 +74,44 @@ public record Lookahead(Planner planner, Algorithm algorithm) {
   }
 
   /**
-   * A shortest route for a puzzle that needs at least so many hops, or empty if it needs more than
-   * the most.
+   * A shortest route for a puzzle that needs at least {@code least} hops, or empty if it needs more
+   * than {@code most}.
    *
    * @throws LimitReached if the budget or the engine leaves that undecided
    */
   public Optional<Waypoint> between(Puzzle puzzle, int least, int most, Budget budget) {
-    // A budget remembers the progress of one puzzle, so each search needs a share of its own.
-    Plan plan = planner.between(puzzle, least, most, algorithm, budget.share(1));
-    return plan.lowerBound() > most ? Optional.empty() : Waypoint.of(puzzle, plan);
+    Plan plan = planner.between(puzzle, least, most, algorithm, budget);
+    if (plan.lowerBound() > most) {
+      return Optional.empty();
+    }
+    return splits && plan.limit() == Limit.MEMORY
+        ? byFirstMove(puzzle, plan, most, budget)
+        : Waypoint.of(puzzle, plan);
+  }
+
+  /**
+   * Finishes an unproved plan by asking about each length in turn, from its bound up. No route is
+   * shorter than the length in question, so no first move leaves less than one move fewer. A route
+   * of that length exists exactly if some first move leaves that much.
+   */
+  private Optional<Waypoint> byFirstMove(Puzzle puzzle, Plan plan, int most, Budget budget) {
+    for (int length = plan.lowerBound(); length <= most; length++) {
+      if (plan.route() != null && plan.length() == length) {
+        return Optional.of(new Waypoint(puzzle, plan.route()));
+      }
+      for (Hop hop : puzzle.moves()) {
+        Replay first = Replay.of(puzzle, Route.of(hop));
+        Optional<Waypoint> rest =
+            first.legal()
+                ? between(first.rest(), length - 1, length - 1, budget)
+                : Optional.empty();
+        if (rest.isPresent()) {
+          List<Hop> hops = new ArrayList<>(rest.get().route().hops());
+          hops.add(0, hop);
+          return Optional.of(new Waypoint(puzzle, new Route(hops)));
+        }
+      }
+    }
+    return Optional.empty();
   }
 }

@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  * One that is too long, too hard or not unique makes it a hop shorter.
  *
  * <p>A candidate is kept or turned away only on proved facts. If a limit leaves one undecided, the
- * deal ends there and never goes on to the next. So time and memory can decide whether there is an
- * answer, but never which puzzles are in it.
+ * deal ends there and never goes on to the next. So the time limit can decide whether there is an
+ * answer, but never which puzzles are in it. A search among enemies that outgrows the memory is
+ * {@linkplain Lookahead#splits split}, so a smaller heap only makes a deal slower.
  */
 public final class Dealer {
   /**
@@ -62,7 +63,7 @@ public final class Dealer {
   private final Map<Miss, Integer> misses = new EnumMap<>(Miss.class);
 
   private Dealer(Planner planner, Wishes wishes, long seed, Budget budget) {
-    lookahead = new Lookahead(planner, Algorithm.AUTO);
+    lookahead = new Lookahead(planner, Algorithm.AUTO, true);
     this.wishes = wishes;
     this.budget = budget;
     // Random keeps only 48 bits of a seed, and its first numbers are alike for neighbouring seeds.

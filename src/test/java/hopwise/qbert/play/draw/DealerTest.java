@@ -162,6 +162,30 @@ class DealerTest {
         .isEqualTo(deal(PLANNER, wishes, seed, 4).subList(0, 2));
   }
 
+  @Property(seed = "5", tries = 10)
+  void aDealIsTheSameIfLongerSearchesOutgrowTheMemory(
+      @ForAll long seed, @ForAll Rule rule, @ForAll boolean mayWait) {
+    Wishes wishes =
+        new Wishes(
+            rule, 4, 2, 1, new Range(5, 14), ANY_DIFFICULTY, false, 1, false, false, mayWait);
+    Planner cramped =
+        new Planner(new MemoryPool(100 << 20)) {
+          @Override
+          public Plan between(
+              Puzzle puzzle, int least, int most, Algorithm algorithm, Budget budget) {
+            Plan plan = super.between(puzzle, least, most, algorithm, budget);
+            return plan.length() <= 4 || plan.lowerBound() > most
+                ? plan
+                : Plan.unknown(algorithm).withBound(least, null).stoppedBy(Limit.MEMORY);
+          }
+        };
+
+    Dealer.Deal deal = Dealer.deal(cramped, wishes, seed, 1, Plans.ample());
+
+    assertThat(deal.limit()).isNull();
+    assertThat(deal).isEqualTo(Dealer.deal(PLANNER, wishes, seed, 1, Plans.ample()));
+  }
+
   @Property(seed = "2", tries = 25)
   void plainSearchAgreesThatEveryWishIsMet(
       @ForAll long seed, @ForAll Rule rule, @ForAll boolean unique) {
