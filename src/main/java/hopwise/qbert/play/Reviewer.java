@@ -87,6 +87,7 @@ public final class Reviewer {
       Limit limit = Rounds.run(plans.length, budget, this::turn);
       // The last position's route gives every earlier position one.
       keep(hops.size(), atLeastAGuess(hops.size()));
+      keep(0, atLeastAGuess(0));
       learnBackwards();
       IntStream.range(1, plans.length).forEach(this::learnFromPrevious);
       return Objects.requireNonNullElse(limit, Limit.ENGINE);

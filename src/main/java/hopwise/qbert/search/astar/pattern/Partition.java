@@ -70,15 +70,12 @@ public record Partition(Graph graph, List<Pattern> patterns) {
     return shapes().stream().mapToLong(Pattern.Shape::states).sum();
   }
 
-  /**
-   * Takes the tables from the cache, or fills them. They are paid for either way, so what a search
-   * finds never depends on the cache.
-   */
+  /** Pays for the tables, and takes them from the cache or fills them. */
   public PatternGuide guide(Search search, Allowance allowance) {
     patterns.forEach(pattern -> allowance.spend((long) Integer.BYTES * pattern.spots().length));
     List<Pattern.Shape> shapes = shapes();
-    shapes.forEach(shape -> allowance.spend(shape.bytes()));
-    List<PatternTable> tables = shapes.stream().map(it -> PatternTable.of(it, search)).toList();
+    List<PatternTable> tables =
+        shapes.stream().map(it -> PatternTable.of(it, search, allowance)).toList();
     return new PatternGuide(
         graph,
         patterns,

@@ -41,14 +41,9 @@ public record Pattern(Shape shape, int[] digits, int[] spots) {
       IntArrayList ends,
       LongArrayList hops)
       implements TableCache.Key<PatternTable> {
-    /** What its table and it hold. */
-    long bytes() {
-      return 1024 + Long.BYTES * states() + 16L * (hops.size() + cubes.size());
-    }
-
     @Override
     public long bytes(PatternTable table) {
-      return bytes();
+      return 1024 + table.bytes() + 16L * (hops.size() + cubes.size());
     }
 
     /** What one more in this digit adds to a colouring's number. After the last, their count. */

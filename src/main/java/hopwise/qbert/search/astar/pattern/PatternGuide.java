@@ -6,7 +6,6 @@ import static hopwise.qbert.search.astar.pattern.Figures.INSIDE;
 import static hopwise.qbert.search.astar.pattern.Figures.ODD;
 
 import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongIntHashMap;
 import hopwise.qbert.search.bounds.Balance;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.model.Packing;
@@ -20,7 +19,7 @@ import java.util.List;
  * must also {@link Balance}.
  */
 public final class PatternGuide {
-  private static final int MOST_SUMS = 10_000;
+  private static final int REMEMBERED_BITS = 10;
 
   private final Graph graph;
   private final Balance balance;
@@ -42,7 +41,11 @@ public final class PatternGuide {
   private final int[] colourings;
 
   private final long[] figures;
-  private final LongIntHashMap balanced = new LongIntHashMap();
+
+  /** The sums that were balanced last, by their hash, and the bound of each. No key is 0. */
+  private final long[] sumsMet = new long[1 << REMEMBERED_BITS];
+
+  private final int[] boundsMet = new int[sumsMet.length];
 
   PatternGuide(Graph graph, List<Pattern> patterns, List<PatternTable> tables) {
     this.graph = graph;
@@ -100,16 +103,13 @@ public final class PatternGuide {
   private int balanced(int place, int onEven, int onOdd, int hops) {
     int discs = colourings[tables.length];
     long sums = ((long) onEven << 16 | onOdd) << 16 | hops;
-    long key = (sums << 10 | discs) << 1 | (graph.cube(place).row() & 1);
-    int slot = balanced.indexOf(key);
-    if (balanced.indexExists(slot)) {
-      return balanced.indexGet(slot);
+    long key = ((sums << 10 | discs) << 1 | (graph.cube(place).row() & 1)) + 1;
+    int slot = (int) (key * 0x9e3779b97f4a7c15L >>> (Long.SIZE - REMEMBERED_BITS));
+    if (sumsMet[slot] != key) {
+      sumsMet[slot] = key;
+      boundsMet[slot] = balance.lowerBound(place, discs, onEven, onOdd, hops);
     }
-    int bound = balance.lowerBound(place, discs, onEven, onOdd, hops);
-    if (balanced.size() < MOST_SUMS) {
-      balanced.indexInsert(slot, key, bound);
-    }
-    return bound;
+    return boundsMet[slot];
   }
 
   /** What a figure changes by if the route ends inside the region. */
