@@ -107,30 +107,28 @@ final class Attack {
 
   /** {@code AUTO} and {@code SWEEP} among enemies. */
   private Turns withTheSweep(HopEngines hops, boolean leaveSoon) {
-    Turns turns =
-        new Turns(search, FIRST_ROUND).add(hops.sweepWithoutEnemies(), 1).add(hops.outlook(), 1);
-    if (small && !(leaveSoon && Boolean.getBoolean("eager"))) {
-      return turns
-          .add(hops.patternTables(), 1)
-          .add(hops.beams(), Integer.getInteger("beam", 33) / 100.0)
-          .add(Boolean.getBoolean("ask") ? hops.astarThatAsksTheSweep() : hops.astar(), 1);
-    } else if (leaveSoon) {
-      return turns.add(hops.astarGuidedByTheSweep(), 1).add(hops.dodges(), 1);
+    Turns turns = new Turns(search, FIRST_ROUND);
+    turns.add(hops.sweepWithoutEnemies(), 1).add(hops.outlook(), small ? 1 : 0.125);
+    if (leaveSoon) {
+      turns.add(hops.astarGuidedByTheSweep(), 1).add(hops.dodges(), 1);
     }
-    return turns.add(hops.patternTables(), 1).add(hops.beams(), 4).add(hops.astar(), 0.25);
+    return leaveSoon && !small ? turns : addTheTables(turns, hops);
   }
 
   /** The algorithms that never ask the sweep. */
   private Turns hopByHop(Algorithm algorithm, HopEngines hops) {
     Turns turns = new Turns(search, FIRST_ROUND);
-    if (algorithm != Algorithm.ASTAR) {
-      return turns.add(hops.astarWithoutTables(algorithm), 1);
-    }
-    return turns
-        .add(hops.outlook(), 1)
-        .add(hops.patternTables(), 1)
-        .add(hops.beams(), small ? 0.33 : 8)
-        .add(hops.astar(), small ? 1 : 0.25);
+    return algorithm == Algorithm.ASTAR
+        ? addTheTables(turns.add(hops.outlook(), small ? 1 : 0.125), hops)
+        : turns.add(hops.astarWithoutTables(algorithm), 1);
+  }
+
+  /** Where A* seldom ends, the beams get nearly all the work. */
+  private Turns addTheTables(Turns turns, HopEngines hops) {
+    turns.add(hops.patternTables(), small ? 1 : 0.25);
+    return small
+        ? turns.add(hops.aimedBeams(), 0.5).add(hops.beams(), 0.15).add(hops.astar(), 1)
+        : turns.add(hops.beams(), 4).add(hops.astar(), 0.125);
   }
 
   /** The sweep's cost grows with the board's width, and that of A* with what is left to do. */

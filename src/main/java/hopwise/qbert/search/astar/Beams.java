@@ -15,10 +15,11 @@ final class Beams implements Engine {
   private static final int WIDEST = 1 << 24;
 
   /** No one weight of the beam's border suits every puzzle, so these follow each other. */
-  private static final int[] TIDINESS = {4, 2, 6, 1};
+  private static final int[] TIDINESS = {4, 2, 3, 6};
 
   private final Space space;
   private final Guide guide;
+  private final boolean aimed;
   private final Search search;
   private int beams;
 
@@ -27,7 +28,9 @@ final class Beams implements Engine {
 
   private int lastWidth;
 
-  Beams(Space space, Guide guide, Search search) {
+  /** An {@code aimed} beam wants only a route that meets the bound, and so is not led astray. */
+  Beams(Space space, Guide guide, boolean aimed, Search search) {
+    this.aimed = aimed;
     this.space = space;
     this.guide = guide;
     this.search = search;
@@ -48,8 +51,13 @@ final class Beams implements Engine {
       lastWidth = (int) Math.max(NARROWEST, Math.min(work / (search.lowerBound() + 1), WIDEST));
     }
     try (Allowance allowance = search.allowance()) {
-      new Beam(space, guide, TIDINESS[beams++ % TIDINESS.length], Tolls.NONE, search, allowance)
-          .run(lastWidth);
+      int tidiness = TIDINESS[beams++ % TIDINESS.length];
+      Beam beam = new Beam(space, guide, tidiness, Tolls.NONE, search, allowance);
+      if (aimed) {
+        beam.aim(lastWidth);
+      } else {
+        beam.run(lastWidth);
+      }
       failuresInARow = 0;
     } catch (LimitReached reached) {
       reached.throwUnless(Limit.MEMORY);

@@ -26,7 +26,7 @@ public final class HopEngines implements AutoCloseable {
   private final Allowance allowance;
   private final Outlook outlook;
   private final PatternGuides patterns;
-  private final Guide guide;
+  private final TableGuide guide;
   private final Beams beams;
   private @Nullable Finish whole;
   private @Nullable Finishes finishes;
@@ -39,8 +39,8 @@ public final class HopEngines implements AutoCloseable {
     space = new Space(puzzle, graph, allowance);
     outlook = new Outlook(puzzle, space.situations(), search);
     patterns = new PatternGuides(space.situations(), outlook, search);
-    guide = Guide.withTables(outlook, patterns);
-    beams = new Beams(space, guide, search);
+    guide = new TableGuide(outlook, patterns);
+    beams = new Beams(space, guide, false, search);
   }
 
   /** Looks for a first route with a few narrow beams. */
@@ -68,6 +68,11 @@ public final class HopEngines implements AutoCloseable {
     return beams;
   }
 
+  /** The same, but only routes that are as short as the bound. */
+  public Engine aimedBeams() {
+    return new Beams(space, guide, true, search);
+  }
+
   /** Finds routes that dodge the enemies until they have gone. */
   public Engine dodges() {
     return ownDodges();
@@ -85,26 +90,18 @@ public final class HopEngines implements AutoCloseable {
 
   /** A* with the guide of {@code DIJKSTRA}, {@code ASTAR_COUNT} or {@code ASTAR_NEAREST}. */
   public Engine astarWithoutTables(Algorithm algorithm) {
-    return new Prover(space, Guide.withoutTables(algorithm, space, allowance), false, null, search);
+    return new Prover(space, Guide.withoutTables(algorithm, space, allowance), false, search);
   }
 
   /** A* guided by the outlook and the pattern tables. */
   public Engine astar() {
-    return new Prover(space, guide, true, null, search);
-  }
-
-  /** The same, which now and then has the sweep cut off a part of its search. */
-  public Engine astarThatAsksTheSweep() {
-    finishes = new Finishes(space, whole(), false, search, crew);
-    return new Prover(space, guide, true, finishes, search);
+    return new Prover(space, guide, true, search);
   }
 
   /** A* that has the sweep plan every node, which is exact as soon as the enemies have gone. */
   public Engine astarGuidedByTheSweep() {
-    finishes = new Finishes(space, whole(), true, search, crew);
-    Guide deadEnds =
-        (bits, situation) -> outlook.turns(bits, situation) == Graph.NEVER ? Graph.NEVER : 0;
-    return new Prover(space, deadEnds, false, finishes, search);
+    finishes = new Finishes(space, whole(), outlook, search, crew, allowance);
+    return new Prover(space, finishes, false, search);
   }
 
   @Override

@@ -27,8 +27,7 @@ final class Positions {
   private static final int PARENT = 1;
   private static final int LINK = 2;
   private static final int WAY = 3;
-  private static final int FLOOR = 4;
-  private static final int NUMBERS = 5;
+  private static final int NUMBERS = 4;
 
   /** A way is the hops so far, this flag, and three bits for the last move. */
   private static final int OUTDATED = 8;
@@ -111,15 +110,6 @@ final class Positions {
 
   boolean isOutdated(int node) {
     return (get(node, WAY) & OUTDATED) != 0;
-  }
-
-  /** The length that {@link Finishes} has found no route through this node to beat, or else 0. */
-  int floor(int node) {
-    return get(node, FLOOR);
-  }
-
-  void floor(int node, int length) {
-    set(node, FLOOR, length);
   }
 
   /** The node after this one in its queue. */

@@ -6,14 +6,15 @@ import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Engine;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.Search;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The engine that runs {@link AStar} for a plan. The f of each node that it takes is a lower bound,
  * and the first finished node is a shortest route.
  *
- * <p>A node's f can turn out too low after it was queued: the guide has grown, or the {@link
- * Finishes} know better. It is then queued again under the higher f, and not expanded.
+ * <p>A node's f can turn out too low after it was queued: the guide has grown, or its review says
+ * so. It is then queued again under the higher f, and not expanded.
  *
  * <p>With a strong guide, most of a node's successors lie above the bound and are never needed. A
  * <em>sparing</em> prover does not store them. It queues the node itself again under the least f
@@ -23,7 +24,6 @@ final class Prover implements Engine {
   private final Space space;
   private final Guide guide;
   private final boolean sparing;
-  private final @Nullable Finishes finishes;
   private final Search search;
   private final Allowance allowance;
   private @Nullable AStar astar;
@@ -32,11 +32,10 @@ final class Prover implements Engine {
   /** The nodes below this number were queued when the guide knew less. */
   private int firstCurrent;
 
-  Prover(Space space, Guide guide, boolean sparing, @Nullable Finishes finishes, Search search) {
+  Prover(Space space, Guide guide, boolean sparing, Search search) {
     this.space = space;
     this.guide = guide;
     this.sparing = sparing;
-    this.finishes = finishes;
     this.search = search;
     allowance = search.allowance();
   }
@@ -83,26 +82,28 @@ final class Prover implements Engine {
   /** Expands the node just taken or puts it back, and returns the work that this took. */
   private long visit(AStar astar, int node, long turn) {
     search.expand();
-    Positions positions = astar.positions;
-    int f = astar.f();
-    int revised =
-        node < firstCurrent
-            ? positions.hops(node) + guide.estimate(astar.bits, positions.situation(node))
-            : f;
-    Finishes.Review review =
-        finishes == null || revised > f
-            ? Finishes.Review.NONE
-            : finishes.review(positions, node, f, turn);
-    revised = Math.max(revised, review.bound());
-    if (revised > f || review.postponed()) {
-      requeue(astar, node, Math.max(revised, f));
+    Optional<Guide.Review> review = guide.review(astar.positions, node, astar.f(), turn);
+    if (review.isEmpty()) {
+      requeue(astar, node, astar.f());
+      return turn;
+    }
+    int revised = Math.max(review.get().bound(), freshF(astar, node));
+    if (revised > astar.f()) {
+      requeue(astar, node, revised);
     } else if (astar.isFinished(node)) {
-      search.offer(positions.route(node));
+      search.offer(astar.positions.route(node));
     } else {
       int highest = sparing ? search.lowerBound() : search.longestWanted();
-      requeue(astar, node, astar.expand(node, review.firstMove(), highest));
+      requeue(astar, node, astar.expand(node, review.get().firstMove(), highest));
     }
-    return 1 + review.work();
+    return 1 + review.get().work();
+  }
+
+  private int freshF(AStar astar, int node) {
+    Positions positions = astar.positions;
+    return node < firstCurrent
+        ? positions.hops(node) + guide.estimate(astar.bits, positions.situation(node))
+        : astar.f();
   }
 
   /**

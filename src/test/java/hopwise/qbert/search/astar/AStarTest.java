@@ -33,17 +33,15 @@ class AStarTest {
             turns.add(hops.outlook(), 1).add(hops.patternTables(), 1).add(hops.astar(), 1));
   }
 
-  @Property(seed = "2", tries = 300)
-  void askingTheSweepCutsOffNoShortestRoute(@ForAll long seed) {
-    assertSettles(seed, (hops, turns) -> turns.add(hops.astarThatAsksTheSweep(), 1));
-  }
-
   @Property(seed = "3", tries = 200)
   void theSweepAloneGuidesItToTheShortestRoute(@ForAll long seed) {
     assertSettles(
         seed,
         (hops, turns) ->
-            turns.add(hops.sweepWithoutEnemies(), 1).add(hops.astarGuidedByTheSweep(), 1));
+            turns
+                .add(hops.sweepWithoutEnemies(), 1)
+                .add(hops.outlook(), 1)
+                .add(hops.astarGuidedByTheSweep(), 1));
   }
 
   @Example

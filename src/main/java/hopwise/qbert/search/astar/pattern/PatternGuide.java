@@ -76,17 +76,10 @@ public final class PatternGuide {
    * @param node where Q*bert is in the graph that the patterns were made from
    */
   public int estimate(long[] bits, int place, int node) {
-    follow(bits);
-    int even = 0;
-    int odd = 0;
-    int both = 0;
-    for (int region = 0; region < tables.length; region++) {
-      int spot = spots[region][node];
-      figures[region] = tables[region].figures(colourings[region], spot);
-      even += Figures.get(figures[region], EVEN);
-      odd += Figures.get(figures[region], ODD);
-      both += Figures.get(figures[region], BOTH);
-    }
+    read(bits, node);
+    int even = outside(EVEN);
+    int odd = outside(ODD);
+    int both = outside(BOTH);
     int bound = Graph.NEVER;
     for (int end = 0; end < tables.length; end++) {
       int hops = both + gainInside(end, BOTH);
@@ -97,6 +90,32 @@ public final class PatternGuide {
       }
     }
     return bound;
+  }
+
+  /** The sum of the regions' landings, without the balance that rounds an estimate up in steps. */
+  int landings(long[] bits, int node) {
+    read(bits, node);
+    int gain = Graph.NEVER;
+    for (int end = 0; end < tables.length; end++) {
+      gain = Math.min(gain, gainInside(end, BOTH));
+    }
+    return outside(BOTH) + gain;
+  }
+
+  private void read(long[] bits, int node) {
+    follow(bits);
+    for (int region = 0; region < tables.length; region++) {
+      figures[region] = tables[region].figures(colourings[region], spots[region][node]);
+    }
+  }
+
+  /** The sum of one figure, as if the route ended outside every region. */
+  private int outside(int figure) {
+    int sum = 0;
+    for (long regionsFigures : figures) {
+      sum += Figures.get(regionsFigures, figure);
+    }
+    return sum;
   }
 
   /** Few different sums are ever met, and looking one up is far quicker than balancing it. */

@@ -99,6 +99,17 @@ public final class PatternGuides implements Engine {
     return estimate;
   }
 
+  /**
+   * How far from finished a position seems, for comparing it with others. It is no bound: it adds
+   * up all three kinds of table, which tells far more positions apart than their highest does.
+   */
+  public int remoteness(long[] bits, int situation) {
+    int place = situations.place(situation);
+    return bands.landings(bits, place)
+        + strips.landings(bits, place)
+        + amongEnemies.landings(bits, situation);
+  }
+
   /** A number that rises whenever the estimates may have. */
   public int generation() {
     return generation;

@@ -36,6 +36,11 @@ final class Series implements AutoCloseable {
     return guide == null ? 0 : guide.estimate(bits, place, node);
   }
 
+  /** As in {@link PatternGuide#landings}. */
+  int landings(long[] bits, int node) {
+    return guide == null ? 0 : guide.landings(bits, node);
+  }
+
   /**
    * Fills the largest tables that have at most {@code mostStates}, and says whether they are new.
    * If they lack memory or outgrow their counts, so would larger ones, and it keeps what it has.
