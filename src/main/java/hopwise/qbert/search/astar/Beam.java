@@ -18,7 +18,8 @@ import java.util.Arrays;
  *
  * <p>The tables let Q*bert travel for nothing between regions, so they do not mind cubes that are
  * left behind. The beam also minds the way to the nearest unfinished cube, and the length of the
- * <em>border</em> between cubes that need different numbers of landings. Without the border it found the shortest route in 2 of 25 hard levels, and with it in 18.
+ * <em>border</em> between cubes that need different numbers of landings. Without the border it
+ * found the shortest route in 2 of 25 hard levels, and with it in 18.
  */
 final class Beam {
   private final Space space;
@@ -108,7 +109,7 @@ final class Beam {
         if (estimate <= movesLeft) {
           int place = space.situations().place(situation);
           int remoteness = guide.remoteness(next, situation, estimate);
-long rank = 2L * (remoteness + nearest.idleHops(next, place)) + burden(i, place, hops);
+          long rank = 2L * (remoteness + nearest.idleHops(next, place)) + burden(i, place, hops);
           candidates.add(rank << 32 | (MoveGraph.MOVES * i + move));
           if (space.isFinished(next, situation)) {
             search.offer(positions.route(positions.add(next, situation, layer.get(i), move)));

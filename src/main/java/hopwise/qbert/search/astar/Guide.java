@@ -34,12 +34,15 @@ interface Guide {
     return Review.NO_NEWS;
   }
 
-  /** How far from finished a position with this estimate seems to a beam. It need not be a bound. */
+  /**
+   * How far from finished a position with this estimate seems to a beam. It need not be a bound.
+   */
   default int remoteness(long[] bits, int situation, int estimate) {
     return estimate;
   }
 
-  /** A number that rises whenever the guide has learnt more, so that its estimates may be higher.
+  /**
+   * A number that rises whenever the guide has learnt more, so that its estimates may be higher.
    */
   default int generation() {
     return 0;

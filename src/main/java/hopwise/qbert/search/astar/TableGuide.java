@@ -18,6 +18,7 @@ record TableGuide(Outlook outlook, PatternGuides patterns) implements Guide {
   }
 
   static final boolean EST = Boolean.getBoolean("est");
+
   @Override
   public int generation() {
     return outlook.generation() + patterns.generation();
