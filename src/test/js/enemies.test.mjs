@@ -8,6 +8,7 @@ import {
   drawEnemy,
   exactThreats,
   placeLabels,
+  qbert,
   removeEnemy,
   setAside,
   setPace,
@@ -17,6 +18,7 @@ import {
   turnsFor,
   undo,
 } from "./playground.mjs";
+import { generator } from "./random.mjs";
 
 const named = (cube) => (cube ? `${cube.row},${cube.col}` : "gone");
 
@@ -183,4 +185,33 @@ test("a path that would leave the pyramid is not moved, and a guard cannot wande
   player.do(changeEnemy, { wander: ["L"] });
   assert.match(caption(player.state), /cannot wander/);
   assert.equal(player.link, "rows=4&rule=TOGGLE&enemy0=guard.1-0.2-1");
+});
+
+test("whatever an enemy lands on in the coming turn is marked for that turn", () => {
+  const { below, pick } = generator(1);
+  const place = () => {
+    const row = 1 + below(4);
+    return `${row}-${below(row + 1)}`;
+  };
+  let landings = 0;
+  for (let level = 0; level < 200; level++) {
+    const enemies = ["ball", "guard", "snake"].map(
+      (kind, i) => `enemy${i}=${kind}.${place()}.${place()}.3-${i}&pace${i}=${pick([1, 2, "3.1"])}`,
+    );
+    const query = `colours=0-00-0.0-0000&discs=L2&mayWait=true&${enemies.join("&")}`;
+    let { position } = new Player(query);
+    for (let turn = 0; turn < 20; turn++) {
+      const marked = exactThreats(position).filter(({ turns }) => turns === 1);
+      const after = qbert.apply(position, pick(qbert.steps(position))) ?? position;
+      for (const [i, { path }] of after.enemies.entries()) {
+        const moved = named(path[0]) !== named(position.enemies[i].path[0]);
+        if (moved && /\d/.test(after.colours[path[0]?.row]?.[path[0]?.col])) {
+          assert.ok(marked.map(({ cube }) => named(cube)).includes(named(path[0])), query);
+          landings++;
+        }
+      }
+      position = after;
+    }
+  }
+  assert.ok(landings > 500, `only ${landings} landings were checked`);
 });

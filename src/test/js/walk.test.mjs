@@ -3,21 +3,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Player } from "./player.mjs";
 import * as page from "./playground.mjs";
+import { generator } from "./random.mjs";
 import { shortest } from "./service.mjs";
 
 const WALKS = 24;
 const ACTIONS = 400;
 const TOOLS = ["colour", "target", "hole", "start", "end", "disc", "landing"];
 const BRUSHES = ["ball", "guard", "snake", "ambush"];
-
-function generator(seed) {
-  let state = seed;
-  const below = (n) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * n);
-  };
-  return { below, pick: (list) => list[below(list.length)] };
-}
 
 /** The actions that change the work, and so must be undone whole. */
 function changes(player, { below, pick }) {

@@ -69,6 +69,7 @@ export class ArcadePage {
     part(root, "scene");
     part(root, "pad");
     this.#stage = new Stage(root, (place) => this.#press(place));
+    // The arcade is played at once, so the arrow keys hop wherever the focus is.
     this.#pad = new Pad(root, (step) => this.#move(step), "*");
     this.#legend = new Legend(root);
     this.#player = new Player(

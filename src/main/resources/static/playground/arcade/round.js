@@ -52,7 +52,11 @@ export function isOnArcadePyramid({ start, seed }) {
   return key(start) === key(arcadePyramid(seed, { rule: start.rule }));
 }
 
-/** @param {Round} round equal for rounds that go alike */
+/**
+ * Text that is equal for rounds that go alike.
+ *
+ * @param {Round} round
+ */
 export function roundKey({ start, seed, arrivals }) {
   return JSON.stringify([seed, arrivals, key(start)]);
 }

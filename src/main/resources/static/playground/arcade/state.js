@@ -54,12 +54,26 @@ export const unplayed = (round) => ({ round, moves: [], positions: [round.start]
 
 /** @type {(work: Work) => State} */
 export const initial = (work) => ({
-  ...{ work, past: [], future: [], gesture: null },
-  ...{ shown: false, playing: false, flight: null, chances: false },
-  ...{ advice: null, par: null, notice: null, asking: {}, problem: null },
+  work,
+  past: [],
+  future: [],
+  gesture: null,
+  shown: false,
+  playing: false,
+  flight: null,
+  chances: false,
+  advice: null,
+  par: null,
+  notice: null,
+  asking: {},
+  problem: null,
 });
 
-/** @param {Work} work the number of turns behind the position on screen */
+/**
+ * How many turns led to the position on screen.
+ *
+ * @param {Work} work
+ */
 export function turnShown({ cursor, positions }) {
   return Math.min(cursor, positions.length - 1);
 }
@@ -69,7 +83,11 @@ export function positionShown(work) {
   return work.positions[turnShown(work)] ?? work.round.start;
 }
 
-/** @param {Work} work whether the service has yet to play a move that has been made */
+/**
+ * Whether the service has yet to play a move that has been made.
+ *
+ * @param {Work} work
+ */
 export function isBehind(work) {
   return turnShown(work) < work.cursor;
 }
@@ -208,9 +226,10 @@ export const redo = (state) => ({ ...halt(state), ...redone(state) });
  */
 export const open = (state, work) => {
   const { round, moves, positions } = state.work;
-  const differs = [...work.moves, null].findIndex((move, turn) => move !== moves[turn]);
+  const differs = work.moves.findIndex((move, turn) => move !== moves[turn]);
+  const alike = differs < 0 ? work.moves.length : differs;
   const shared = roundKey(round) === roundKey(work.round) && {
-    positions: positions.slice(0, differs + 1),
+    positions: positions.slice(0, alike + 1),
   };
   return { ...halt(state), ...record(state, { ...work, ...shared }, null) };
 };

@@ -160,10 +160,10 @@ export function chanceNotes(state) {
  * @returns {Note}
  */
 function riskNote(risk) {
-  const exact = risk === 0 || risk === 1;
   const percent = Math.round(100 * risk);
-  const badge =
-    exact || (percent > 0 && percent < 100) ? `${percent}%` : percent === 0 ? "<1%" : ">99%";
+  const tiny = percent === 0 && risk > 0;
+  const nearlyAll = percent === 100 && risk < 1;
+  const badge = tiny ? "<1%" : nearlyAll ? ">99%" : `${percent}%`;
   const tone = risk === 0 ? "safe" : risk === 1 ? "fatal" : "risky";
   return { badge, label: `${badge} chance of capture`, tone };
 }

@@ -137,7 +137,11 @@ const par = (state) => {
     : null;
 };
 
-/** @param {State} state the plan for the round's pyramid without enemies, once that has come */
+/**
+ * The plan for the round's pyramid without enemies, once that has come.
+ *
+ * @param {State} state
+ */
 export function planWithoutEnemies(state) {
   return state.par?.about === key(emptyPyramid(state)) ? state.par.plan : null;
 }

@@ -18,6 +18,7 @@ import { AMBUSH_HOPS, HOPS } from "./puzzle.js";
 
 /** @import { Enemy } from "./enemies.js" */
 /** @import { Puzzle } from "./puzzle.js" */
+/** @typedef {import("../state/state.js").State<Puzzle>} State */
 
 /** The ways to wander that the editor offers. A link may bring any other. */
 const WANDERS = new Map([
@@ -45,7 +46,7 @@ export class Brush {
    * @param {import("../state/state.js").GameStore<Puzzle>} store
    */
   constructor(root, store) {
-    /** @type {(name: string, action: (state: typeof store.state, value: string) => typeof state) => HTMLSelectElement} */
+    /** @type {(name: string, action: (state: State, value: string) => State) => HTMLSelectElement} */
     const select = (name, action) => {
       const field = find(root, `[name="${name}"]`, HTMLSelectElement);
       field.addEventListener("change", () => store.update((state) => action(state, field.value)));
@@ -73,7 +74,7 @@ export class Brush {
     }
   }
 
-  /** @param {import("../state/state.js").State<Puzzle>} state */
+  /** @param {State} state */
   draw(state) {
     const { start } = state.work;
     const { kind, index, enemy, moving } = brushOf(state);

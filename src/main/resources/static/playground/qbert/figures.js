@@ -15,6 +15,13 @@ import { whereabouts } from "./threats.js";
 /** The part of a turn after which the enemies set off. */
 const DELAY = 0.35;
 
+/** The gap between figures on one cube, which shrinks when they would be wider than the cube. */
+const GAP = 30;
+const CUBE_WIDTH = 64;
+const BESIDE_HOPPER = 26;
+const FLOATING_HEIGHT = 18;
+const SIZE = { alone: 1, sharing: 0.78, waiting: 0.62 };
+
 export class Figures {
   /** One for each index, so that a figure is seen to travel. */
   #figures = Array.from({ length: MAX_ENEMIES }, () => svg("g", {}, ...figureShape()));
@@ -61,13 +68,13 @@ function spotsIn(puzzle) {
     }
     const sharing = places.filter((other) => same(other?.cube, place.cube));
     const rank = sharing.indexOf(place);
-    const gap = Math.min(30, 64 / sharing.length);
+    const gap = Math.min(GAP, CUBE_WIDTH / sharing.length);
     const aside = same(puzzle.start, place.cube)
-      ? 26 + gap * rank
+      ? BESIDE_HOPPER + gap * rank
       : gap * (rank - (sharing.length - 1) / 2);
     const { x, y } = centre(place.cube);
-    const size = place.waiting ? 0.62 : sharing.length > 1 ? 0.78 : 1;
-    return { ...place, x: x + aside, y: y - (place.waiting ? 18 : 0), size };
+    const size = place.waiting ? SIZE.waiting : sharing.length > 1 ? SIZE.sharing : SIZE.alone;
+    return { ...place, x: x + aside, y: y - (place.waiting ? FLOATING_HEIGHT : 0), size };
   });
 }
 

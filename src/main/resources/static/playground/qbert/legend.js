@@ -15,10 +15,15 @@ import {
 
 /** @import { Puzzle } from "./puzzle.js" */
 
-/** @type {(kind: string, box: string, shape: () => SVGElement[]) => () => SVGElement} */
+/**
+ * A picture for the key, made of the same shapes as the pyramid's.
+ *
+ * @type {(kind: string, box: string, shape: () => SVGElement[]) => () => SVGElement}
+ */
 const mark = (kind, box, shape) => () =>
   svg("svg", { viewBox: box, "aria-hidden": "true" }, svg("g", { class: kind }, ...shape()));
 
+/** The box round a mark that lies flat on a cube. */
 const FLAT = "-22 -13 44 30";
 
 /** @type {(name: string, kind?: string) => () => SVGElement} */

@@ -37,6 +37,7 @@ export function readPace(text) {
  */
 export function shortest({ pace, paceCycle }) {
   const cycle = period(pace.slice(-paceCycle), (a, b) => a === b);
+  // Numbers at the end are dropped as long as they repeat the one a cycle earlier.
   const needed = pace.findLastIndex((turns, i) => i >= cycle && turns !== pace[i - cycle]);
   return { pace: pace.slice(0, Math.max(cycle, needed + 1)), paceCycle: cycle };
 }

@@ -77,6 +77,7 @@ export function exactThreats(puzzle) {
     if (!chasing(puzzle, enemy) || turns > FORESIGHT) {
       return own;
     }
+    // A snake that has begun to chase wanders no more.
     let futures = [{ ...puzzle, enemies: [{ ...enemy, wander: /** @type {string[]} */ ([]) }] }];
     for (let turn = 0; turn < turns; turn++) {
       futures = futures.flatMap((each) => movesOf(each).flatMap((step) => hop(each, step) ?? []));

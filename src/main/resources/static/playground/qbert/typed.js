@@ -2,6 +2,7 @@
 /** Pyramids and routes as people type them. A link takes the forms that the service takes. */
 import { WAIT } from "./puzzle.js";
 
+/** A hop by its short or long name, a wait, or else a word that is no move. */
 const MOVE = /(?:(u)p?|d(?:own)?)[-_ ]?(?:(l)(?:eft)?|r(?:ight)?)|(w)(?:ait)?|([^\s.,;/|-]+)/gi;
 const SEPARATORS = /[\s,;/|]+/;
 

@@ -57,11 +57,12 @@ class ControlsIT {
   void aNewPuzzleKeepsToTheRuleAndTodaysSaysThatItDoesNot(Tabs tabs) {
     Playground play = tabs.playground(url + "qbert");
     play.choose("Rule", "TWICE");
+    play.named(AriaRole.CHECKBOX, "May wait, as well as hop").check();
     play.choose("Difficulty", "easy");
 
     play.press("New puzzle");
     assertThat(play.detail()).containsText("A new puzzle");
-    assertThat(play.link()).contains("rows=4", "rule=TWICE");
+    assertThat(play.link()).contains("rows=4", "rule=TWICE", "mayWait=true");
 
     play.press("Today’s puzzle");
     assertThat(play.caption()).containsText("its rule is Toggle");
@@ -139,8 +140,11 @@ class ControlsIT {
     weight.selectOption("3");
     assertThat(heuristic).hasAccessibleDescription(like("counts the landings"));
     assertThat(weight).hasAccessibleDescription(like("multiplies h by 3"));
+  }
 
-    play.open("qbert?rows=3&rule=ONCE&steps=DL&at=1&avoid=1-2-0");
+  @InBothBrowsers
+  void aSolutionThatBeganAfterOneHopSaysSoPlainly(Tabs tabs) {
+    Playground play = tabs.playground(url + "qbert?rows=3&rule=ONCE&steps=DL&at=1&avoid=1-2-0");
     play.solve();
     play.skipToEnd();
     assertThat(play.detail()).hasText("After hop 1, the rest is proved shortest.");
