@@ -161,7 +161,7 @@ export class ArcadePage {
   /** @param {import("./round.js").Round} round */
   #drawRound(round) {
     const { start, seed, arrivals } = round;
-    this.#legend.draw(start, arrivals === "none" ? [] : ARRIVING);
+    this.#legend.draw(start, ["route", ...(arrivals === "none" ? [] : ARRIVING)]);
     this.#fields.rule.value = start.rule;
     this.#fields.arrivals.value = arrivals;
     this.#fields.seed.value = seed;

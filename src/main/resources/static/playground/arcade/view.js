@@ -180,6 +180,7 @@ export function caption(state) {
   if (notice || !step) {
     return notice ?? howToMove(position);
   }
-  const outcome = solved(position) && par !== null ? `Par without enemies is ${par}` : null;
-  return `${turn}. ${sentences(moveMade(step, position), outcome)}`;
+  const score = solved(position) && par !== null ? `Par without enemies is ${par}` : null;
+  const remedy = catcher(position) ? "Undo takes that back" : null;
+  return `${turn}. ${sentences(moveMade(step, position), score, remedy)}`;
 }

@@ -24,6 +24,9 @@ import { adviceHere, isBehind, isOver, positionShown, say } from "./state.js";
  * @property {import("../qbert/request.js").Request} rest
  */
 
+/** As long as a turn of the autopilot takes. A person can wait longer than the API's default. */
+const ADVICE_MILLIS = 500;
+
 /**
  * The service plays the first move that has no position after it yet, with that turn's own seed.
  *
@@ -113,7 +116,10 @@ const advice = (state) => {
   const intended = first === work.moves[work.cursor - 1] ? later.join(" ") : "";
   return {
     about,
-    question: () => ({ call: post("next", position, { intended }), read: readAdvice }),
+    question: () => ({
+      call: post("next", position, { intended, timeLimitMillis: ADVICE_MILLIS }),
+      read: readAdvice,
+    }),
     accept: (latest, answer) => ({ ...latest, advice: { ...answer, about } }),
   };
 };

@@ -57,6 +57,11 @@ const KEY = [
   },
   { name: "landing", draw: mark("landing", FLAT, landingShape), text: "discs land here" },
   { name: "end", draw: mark("flag", "10 -36 32 40", flagShape), text: "end here" },
+  {
+    name: "route",
+    draw: mark("trail", FLAT, () => [svg("path", { d: "M-17 8Q-2-12 18 2" })]),
+    text: "autopilot’s route",
+  },
 ];
 
 export class Legend {
@@ -96,17 +101,17 @@ export class Legend {
  */
 function namesIn(start, coming) {
   const { enemies, avoid, discs, landing, end } = start;
-  const figures = [
+  const named = [
     ...coming,
     ...enemies.map((enemy) => figureOf(start, enemy)),
     ...enemies.filter(({ kind }) => kind === "snake").map(() => "snake"),
   ];
   return [
-    ...figures,
-    figures.length > 0 && "ring",
+    ...named,
+    (enemies.length > 0 || coming.includes("waiting")) && "ring",
     enemies.some(({ path }) => path.some((place) => !has(start, place))) && "waiting",
     avoid.length > 0 && "ambush",
-    discs.length > 0 && (figures.includes("snake") ? "lure" : "disc"),
+    discs.length > 0 && (named.includes("snake") ? "lure" : "disc"),
     discs.length > 0 && !same(landing, APEX) && "landing",
     end && "end",
   ];

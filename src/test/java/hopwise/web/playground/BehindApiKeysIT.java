@@ -7,12 +7,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hopwise.RunningService;
 import hopwise.deploy.Gateway;
 import hopwise.qbert.web.Client;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
-/** The page behind the real gateway, which serves nothing to a browser that has not given a key. */
-@ExtendWith(RunningService.Shared.class)
+/**
+ * The page behind the real gateway, which serves nothing to a browser that has not given a key.
+ * Firefox is left out, because Playwright gives it no credentials when a 401 has two challenges.
+ */
+@ExtendWith({Chromium.class, RunningService.Shared.class})
 class BehindApiKeysIT {
-  @InBothBrowsers
+  @Test
   void aPersonGivesTheKeyOnceAndCanSolveAndFly(Tabs tabs, RunningService service) {
     try (Gateway gateway = Gateway.withKey("/games", "s3cret", service.url())) {
       assertThat(new Client(gateway.url()).get("/").status()).isEqualTo(401);

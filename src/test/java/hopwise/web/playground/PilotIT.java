@@ -35,7 +35,7 @@ class PilotIT {
     Playground play = tabs.playground(url + "arcade?arrivals=none");
 
     play.press("Autopilot");
-    assertThat(play.detail()).hasText(like("^The autopilot intends (DL|DR|UL|UR)"));
+    assertThat(play.detail()).hasText(like("^The autopilot intends [DUW]"));
     assertThat(play.shown(".trail path")).not().hasCount(0);
     play.type("s");
 

@@ -3,7 +3,6 @@ package hopwise.web.playground;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.AriaRole;
 import hopwise.RunningService;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -13,12 +12,16 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith({Chromium.class, RunningService.Shared.class})
 class Screenshot {
   @Test
-  void theArcadePyramidPartOfTheWayPastASnake(Tabs tabs, RunningService service) {
-    Playground play = tabs.playground(service.url() + "/");
-    play.follow("Snake");
-    play.solve();
-    assertThat(play.detail()).containsText("Proved shortest");
-    play.named(AriaRole.SLIDER, "Step").fill("14");
+  void theAutopilotInTheMiddleOfARound(Tabs tabs, RunningService service) {
+    String steps = "DL.DR.DL.DL.DR.DL.UL.DL.UL.DL.UR.UR.UR.W.DR.UR";
+    Playground play = tabs.playground(service.url() + "/#arcade?seed=monday&at=16&steps=" + steps);
+    assertThat(play.figure("turns")).hasText("16");
+    assertThat(play.figure("par, without enemies")).isVisible();
+
+    // With its timers stopped, the autopilot shows its route and does not move.
+    play.page().evaluate("() => { window.setTimeout = () => 1; }");
+    play.press("Chances", "Autopilot");
+    assertThat(play.detail()).containsText("more. Any move");
     play.shown("h1").click();
 
     play.page()
