@@ -104,6 +104,9 @@ public final class FirstUse {
     var turn = new RouteCheckRequest().mayWait(true).addEnemiesItem(ball).route("W").seed("monday");
     MovingEnemy moved = api.verifyRoute(turn).getRest().getEnemies().get(0);
     say("referee", moved.getPath().get(0).getRow(), moved.getPaceCycle());
+    var asked = new NextMoveRequest().start(new CubeAddress().row(4).col(2)).addEnemiesItem(ball);
+    var next = api.chooseMove(asked.intended("UL"));
+    say("next", next.getMoves().size(), next.getThreats().size());
   }
 
   private static void game(QbertApi api) throws ApiException {

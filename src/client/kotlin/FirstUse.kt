@@ -58,6 +58,8 @@ fun plans(api: QbertApi) {
     val ball = MovingEnemy(path = listOf(CubeAddress(row = 2, col = 2)), pace = listOf(1, 2), paceCycle = 2, wander = listOf(Drift.DL))
     val rest = api.verifyRoute(RouteCheckRequest(mayWait = true, enemies = listOf(ball), route = "W", seed = "monday")).rest
     say("referee", rest.enemies?.first()?.path?.first()?.row, rest.enemies?.first()?.paceCycle)
+    val next = api.chooseMove(NextMoveRequest(start = CubeAddress(row = 4, col = 2), enemies = listOf(ball), intended = "UL"))
+    say("next", next.moves.size, next.threats.size)
 }
 
 fun game(api: QbertApi) {

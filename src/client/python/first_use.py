@@ -44,6 +44,8 @@ def plans(api: hopwise.QbertApi) -> None:
     rest = api.verify_route(hopwise.RouteCheckRequest(mayWait=True, enemies=[ball], route="W", seed="monday")).rest
     assert rest.enemies is not None
     say("referee", rest.enemies[0].path[0].row, rest.enemies[0].pace_cycle)
+    advice = api.choose_move(hopwise.NextMoveRequest(start=CubeAddress(row=4, col=2), enemies=[ball], intended="UL"))
+    say("next", len(advice.moves), len(advice.threats))
 
 
 def game(api: hopwise.QbertApi) -> None:

@@ -57,6 +57,9 @@ async function plans(): Promise<void> {
   const turn = { mayWait: true, enemies: [ball], route: "W", seed: "monday" };
   const { rest } = await ok(api.POST("/qbert/verify", { body: turn }));
   say("referee", rest.enemies?.[0].path[0].row, rest.enemies?.[0].paceCycle);
+  const asked = { start: { row: 4, col: 2 }, enemies: [ball], intended: "UL" };
+  const next = await ok(api.POST("/qbert/next", { body: asked }));
+  say("next", next.moves.length, next.threats.length);
 }
 
 async function game(): Promise<void> {

@@ -92,6 +92,22 @@ public final class RandomPuzzles {
     return puzzle.withEnemies(enemies);
   }
 
+  /**
+   * That puzzle, in which each enemy that does not repeat its path has up to four words to wander
+   * by.
+   */
+  public static Puzzle withWander(long seed, Puzzle puzzle) {
+    Random random = random(seed + 5);
+    List<Enemy> enemies = new ArrayList<>();
+    for (Enemy it : puzzle.enemies()) {
+      int words = it.then() == Enemy.Then.REPEAT ? 0 : random.nextInt(5);
+      List<Drift> wander =
+          Stream.generate(() -> pick(random, List.of(Drift.values()))).limit(words).toList();
+      enemies.add(new Enemy(it.path(), it.then(), it.pace(), it.steps(), wander));
+    }
+    return puzzle.withEnemies(enemies);
+  }
+
   /** That puzzle, in which any numbers of a pace may repeat, and half of the time he may wait. */
   public static Puzzle withWaitsAndCycles(long seed, Puzzle puzzle) {
     Random random = random(seed + 4);

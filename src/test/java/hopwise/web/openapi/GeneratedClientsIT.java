@@ -35,6 +35,7 @@ class GeneratedClientsIT {
           "enemies: 3 1",
           "trace: 3 4",
           "referee: 3 2",
+          "next: 4 1",
           "review: 5",
           "solutions: 2",
           "random, in a batch: 5",
@@ -82,7 +83,7 @@ class GeneratedClientsIT {
     String python = System.getenv().getOrDefault("CLIENT_PYTHON", "python3");
     Path program = workshop.generate(COMMITTED, "python").resolve("first_use.py");
     Files.copy(PROGRAMS.resolve("python/first_use.py"), program);
-    workshop.run(python, "-m", "mypy", "--strict", "--follow-imports=silent", program);
+    workshop.run(python, "-m", "mypy", "--strict", "--follow-imports=silent", program, PROGRAMS.resolve("python/bot.py"));
 
     assertThat(workshop.run(python, program, url)).isEqualTo(STEPS);
   }
