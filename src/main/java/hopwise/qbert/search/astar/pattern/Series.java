@@ -69,10 +69,12 @@ final class Series implements AutoCloseable {
     }
   }
 
-  /** Fills the tables of the next size, however large they are. */
+  /** Fills the tables of the next size, however large they are, unless it has given up. */
   void growOneSize(MoveGraph moves) {
-    fill(Partition.of(moves, regions, sizes.element(), search));
-    sizes.remove();
+    if (!sizes.isEmpty()) {
+      fill(Partition.of(moves, regions, sizes.element(), search));
+      sizes.remove();
+    }
   }
 
   @Override
