@@ -25,6 +25,6 @@ public final class Footprint {
 
   /** A route, with the plan or map entry that holds it. */
   public static long of(@Nullable Route route) {
-    return 256 + (route == null ? 0 : route.length());
+    return 256L + (route == null ? 0 : route.length());
   }
 }

@@ -14,6 +14,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +102,8 @@ final class Lookout implements AutoCloseable {
     return risks.deepened(
         mostTurns,
         (hop, turns) ->
-            moves.get(hop).finishes() ? 0 : search.ofFirstMove(MoveGraph.move(hop), turns));
+            Objects.requireNonNull(moves.get(hop)).finishes()
+                ? 0
+                : search.ofFirstMove(MoveGraph.move(hop), turns));
   }
 }

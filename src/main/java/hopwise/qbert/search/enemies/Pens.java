@@ -25,7 +25,7 @@ public final class Pens {
       Packing.add(everyCube, place, 3);
     }
     int count = Arrays.stream(components).max().orElseThrow() + 1;
-    allowance.spendInPieces((24L + Long.BYTES * everyCube.length) * count);
+    allowance.spendInPieces((24 + (long) Long.BYTES * everyCube.length) * count);
     outOfReach = new long[count][];
     Arrays.setAll(outOfReach, component -> everyCube.clone());
     // Arcs lead to no higher component, so in this order each is complete before it is read.

@@ -104,7 +104,6 @@ final class Prices {
   Prices spreadOver(List<Diagram> taller) {
     int[][][] spread = noCosts(counts, taller);
     for (int old = 0; old < diagrams.size(); old++) {
-      /** The indices of the taller diagrams that hold all the variables of an old one. */
       List<Integer> heirs = heirs(diagrams.get(old), taller);
       for (int heir : heirs) {
         for (int variable : diagrams.get(old).variables()) {
@@ -162,6 +161,7 @@ final class Prices {
     }
   }
 
+  /** The indices of the taller diagrams that hold all the variables of an old one. */
   private static List<Integer> heirs(Diagram old, List<Diagram> taller) {
     if (taller.contains(old)) {
       return List.of(taller.indexOf(old));

@@ -123,7 +123,7 @@ public final class PatternGuide {
     int discs = colourings[tables.length];
     long sums = ((long) onEven << 16 | onOdd) << 16 | hops;
     long key = ((sums << 10 | discs) << 1 | (graph.cube(place).row() & 1)) + 1;
-    int slot = (int) (key * 0x9e3779b97f4a7c15L >>> (Long.SIZE - REMEMBERED_BITS));
+    int slot = (int) ((key * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - REMEMBERED_BITS));
     if (sumsMet[slot] != key) {
       sumsMet[slot] = key;
       boundsMet[slot] = balance.lowerBound(place, discs, onEven, onOdd, hops);
