@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 class HeapSizeTest {
   private static final int BYTES = 80_000;
 
+  @SuppressWarnings("ArrayRecordComponent") // It is measured, and never compared.
   private record Owner(long[] numbers) {}
 
   static Stream<Object> holdersOfThatManyBytes() {

@@ -57,7 +57,7 @@ class GatewayIT {
   @Test
   void linksFollowEachRequestsSchemeHostAndPrefixEvenAfterADirectOne() {
     for (RunningService replica : List.of(first, second)) {
-      assertLinksLeadTo(new Client(replica.url()), replica.url().toString(), "");
+      assertLinksLeadTo(new Client(replica.url()), replica.url().toString());
     }
     try (Gateway secure =
         Gateway.start(
@@ -66,10 +66,10 @@ class GatewayIT {
             first.url(),
             second.url())) {
       String root = secure.url().toString().replace("http:", "https:");
-      assertLinksLeadTo(new Client(secure.url()), root, "/tls");
+      assertLinksLeadTo(new Client(secure.url()), root);
     }
-    assertLinksLeadTo(client, gateway.url().toString(), PREFIX);
-    assertLinksLeadTo(new Client(first.url()), first.url().toString(), "");
+    assertLinksLeadTo(client, gateway.url().toString());
+    assertLinksLeadTo(new Client(first.url()), first.url().toString());
   }
 
   @Test
@@ -185,7 +185,7 @@ class GatewayIT {
         .orElseThrow();
   }
 
-  private static void assertLinksLeadTo(Client via, String root, String prefix) {
+  private static void assertLinksLeadTo(Client via, String root) {
     // Twice, so that each replica behind a gateway is asked.
     for (int i = 0; i < 2; i++) {
       assertThat(via.get("/v3/api-docs").ok().at("/servers/0/url").asString()).isEqualTo(root);

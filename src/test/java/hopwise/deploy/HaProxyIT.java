@@ -27,7 +27,10 @@ class HaProxyIT {
   private static final int PORT = Parts.freePort();
 
   @AutoClose private static RunningService service;
-  @AutoClose private static Proxy haproxy;
+
+  @SuppressWarnings("UnusedVariable") // JUnit reads it, to close it.
+  @AutoClose
+  private static Proxy haproxy;
 
   private final Client inside = new Client(service.url().resolve("/inner"));
   private final Client outside = new Client(URI.create("http://127.0.0.1:" + PORT + "/hopwise"));

@@ -85,7 +85,7 @@ class HeldHeapIT {
     List<String> stops = client.get(HeapProbe.PATH).expect(200).body().lines().toList();
     assertThat(stops.isEmpty()).isEqualTo(request.method().equals("DELETE"));
     for (String stop : stops) {
-      String[] figures = stop.split(",");
+      String[] figures = stop.split(",", -1);
       long allowed = Math.max(Long.parseLong(figures[2]) - SERVER_BUFFERS, UNCOUNTED);
       assertThat(Long.parseLong(figures[1])).as(stop).isLessThanOrEqualTo(allowed);
     }

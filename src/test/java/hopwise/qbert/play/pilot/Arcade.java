@@ -46,7 +46,7 @@ public final class Arcade {
 
   /** A round of seven rows, whose rule and pace follow each other from seed to seed. */
   public Arcade(int seed) {
-    this(seed, Rule.values()[seed % Rule.values().length], 7);
+    this(seed, List.of(Rule.values()).get(seed % Rule.values().length), 7);
   }
 
   public Arcade(int seed, Rule rule, int rows) {
