@@ -18,26 +18,37 @@ import java.util.Set;
  * Checks a certificate from {@code POST /qbert/certificate}. Run it as {@code java Check.java
  * FILE}.
  *
- * <p>A certificate has a position and two claims about it: that its {@code route} solves it, and
- * that no route has fewer hops than its {@code lowerBound}. The route is simply played. The bound
- * is proved in four steps, and each step's argument stands beside its code.
+ * <p>The game is in {@link Position#play}. Q*bert hops diagonally between the cubes of a pyramid,
+ * and each landing changes that cube's colour. A hop onto a disc is a <em>ride</em>: it uses the
+ * disc up, and lands on the one cube to which all discs fly. A route solves the position if it
+ * leaves every cube with its target colour, and ends on the right cube if one is named.
+ *
+ * <p>A certificate has a {@code position} and two claims about it: that its {@code route} solves
+ * it, and that no route has fewer hops than its {@code lowerBound}. A null bound claims that there
+ * is no route. The verdict is about that position, so see that it is the one you meant.
+ *
+ * <p>The route is simply played. For the bound, suppose that some route is shorter. Four steps show
+ * that a search would then find a trace of it. Each step's argument stands beside its code.
  *
  * <ol>
- *   <li>Forget the order of a route, and only count what it does, such as its hops along each edge
- *       ({@link Count}). Those counts keep certain laws ({@link Law}). Call any counts that keep
- *       the laws a <em>tally</em>. Then every route has a tally of the same length.
- *   <li>If there is a tally, there is one that is no longer and whose counts are all small ({@link
- *       Counts#cap}). So only a finite number of tallies matter.
+ *   <li>Forget the order of the route, and only count what it does, such as its hops along each
+ *       edge ({@link Count}). The counts of any route keep certain laws ({@link Law}). Call any
+ *       counts that keep the laws a <em>tally</em>. So the route has a tally of the same length.
+ *   <li>From that tally comes one that is no longer, and in which each count is at most a small
+ *       <em>cap</em> ({@link Counts#cap}). Only a finite number of tallies are like that.
  *   <li>The certificate shares out the cost of each hop among some of the laws. The cheapest way to
  *       keep each law is worked out alone ({@link Table}). No tally is shorter than the sum of
  *       those cheapest ways ({@link Prices}).
- *   <li>A search tries all values of all counts, and uses step 3 to drop what must end too long
- *       ({@link Search}). If it finds no tally below the bound, there is no such route either.
+ *   <li>A search tries all values of all counts up to their caps, and uses step 3 to drop what must
+ *       end too long ({@link Search}). It cannot drop every tally that is shorter than the bound.
  * </ol>
  *
- * <p>The rest of the certificate is advice on which laws to use and how to price them. None of it
- * is trusted: bad advice can make the check fail, but never pass. All arithmetic is in whole
- * numbers.
+ * <p>So if the search finds no tally, no route is shorter than the bound. A tally need not come
+ * from a route, so the checker may fail to confirm a true bound, but it cannot confirm a false one.
+ *
+ * <p>The certificate's {@code from} and {@code parts} are advice on which laws to use and how to
+ * price them. None of it is trusted: bad advice can make the check fail, but never pass. Its other
+ * fields are not read. All arithmetic is in whole numbers.
  */
 @SuppressWarnings({"DefaultPackage", "ArrayRecordComponent"})
 public final class Check {
@@ -146,7 +157,9 @@ public final class Check {
       return row % 2 == 0;
     }
 
+    /** The service also writes a place as x, y and z. Only the row and the column count here. */
     static Place read(Json place) {
+      place.requireOnly(Set.of("row", "col", "x", "y", "z"));
       return new Place(place.field("row").number(), place.field("col").number());
     }
 
@@ -156,6 +169,7 @@ public final class Check {
         disc.requireOnly(Set.of("at"));
         return read(disc.field("at"));
       }
+      disc.requireOnly(Set.of("side", "row"));
       int row = disc.field("row").number();
       return disc.field("side").oneOf(Side.values()) == Side.LEFT
           ? new Place(row, 0).after(Hop.UL)
@@ -215,7 +229,10 @@ public final class Check {
       return new Progression(first, again == NEVER ? 0 : again);
     }
 
-    /** At least one. With three colours, what three landings do not reach is never reached. */
+    /**
+     * The fewest landings, but at least one, that turn {@code from} into {@code target}, or NEVER.
+     * There are three colours at most, so what three landings do not reach is never reached.
+     */
     private int landingsToReach(char from, char target) {
       char colour = from;
       for (int landings = 1; landings <= 3; landings++) {
@@ -332,8 +349,10 @@ public final class Check {
     }
 
     /**
-     * The least number that is as good as this one: whatever is added to both, either both sums are
-     * in the progression or neither is. Above {@code first}, taking off a period is such a change.
+     * Takes periods off a running sum, so that a law has fewer sums to tell apart. Whatever is
+     * added later, the reduced sum ends in the progression exactly if the full sum does. That is
+     * because the reduced sum stays above {@code first - period}, and the next number above that
+     * which has the right remainder is {@code first} itself.
      */
     int reduce(int number) {
       int reduced = number;
@@ -373,7 +392,10 @@ public final class Check {
       explore(position.start);
     }
 
-    /** A route never lands on a cube that any landing would spoil for good. */
+    /**
+     * Marks all that can be reached from a cube. It keeps off the cubes that allow no landing at
+     * all, because a route that lands on one can never finish.
+     */
     private void explore(Place cube) {
       if (!reachableCubes.add(cube)) {
         return;
@@ -454,6 +476,9 @@ public final class Check {
    * All the counts that a route can make other than 0, in the order in which laws read them and the
    * certificate prices them: cube by cube, in screen columns from one side, each from the top. An
    * edge is listed with the earlier of its cubes.
+   *
+   * <p>Some count touches every reachable cube, so no cube escapes the laws. A cube was reached by
+   * an edge or by a ride, and the start is left by one of those or else has an end.
    */
   private static final class Counts {
     final Board board;
@@ -507,22 +532,27 @@ public final class Check {
     }
 
     /**
-     * Step 2: the most hops worth trying on an edge, given the degrees that its cubes allow.
+     * Step 2: the cap of an edge, given the degrees that its two cubes allow. The other counts need
+     * no such argument: a route ends once, and rides each disc once at most. Read the laws below
+     * before this proof.
      *
-     * <p>If a cube allows only one degree, the edge cannot exceed that. Otherwise let the
-     * <em>stride</em> be a common multiple of the two periods. Take a stride off an edge that is
-     * above its cap. At least {@code kept} hops stay, and the shorter counts still keep every law:
+     * <p>If a cube allows only one degree, no edge of that cube can exceed it. Otherwise let the
+     * <em>stride</em> be a common multiple of the two periods. While the edge is above its cap,
+     * take a stride of hops off it. At least {@code kept} hops stay, and every law still holds:
      *
      * <ul>
-     *   <li>{@link DegreeLaw}: each degree has lost whole periods. The kept hops alone are more
-     *       than its least allowed value less one period, so it has not dropped below that value.
+     *   <li>{@link DegreeLaw}: each of the two degrees has lost whole periods, so it has the right
+     *       remainder. It is at least {@code kept}, which is above {@code first - period}. So it is
+     *       at least {@code first}.
      *   <li>{@link IslandLaw}: one hop stays, so the edge still joins its cubes.
      *   <li>{@link EndsLaw} reads no edge.
-     *   <li>{@link CutLaw#connectivity} follows from the first two laws.
-     *   <li>{@link CutLaw#flow} asks for four exits at most, so four kept hops across its border
-     *       are enough. With fewer than four discs a hop is kept for each, which gives each arrival
-     *       its exit. If the start is inside, the degrees inside add up to an odd number. Then so
-     *       do the exits and the arrivals, which means that there is one more exit, for the start.
+     *   <li>{@link CutLaw#flow} is only affected if the edge crosses its border. Then each kept hop
+     *       is an exit. With four discs or more, four hops are kept, and no flow cut asks for more.
+     *       With fewer, a hop is kept for each disc, so there are as many exits as arrivals. That
+     *       is enough unless the start is inside. But then the degrees inside add up to an odd
+     *       number, and so do the exits and the arrivals. They cannot be equal, so there is one
+     *       more exit.
+     *   <li>The other laws follow from these.
      * </ul>
      */
     private int cap(Progression one, Progression other) {
@@ -555,7 +585,18 @@ public final class Check {
 
   /**
    * A law, as a machine that reads some of the counts in their order. Its state {@code S} is an
-   * immutable value, which holds all that the law must remember of the counts so far.
+   * immutable value, which holds all that the law must remember of the counts so far. Each machine
+   * accepts exactly the counts that keep its law.
+   *
+   * <p>A tally is defined by the <em>basic</em> laws:
+   *
+   * <ul>
+   *   <li>{@link DegreeLaw} and {@link IslandLaw} for the whole pyramid, always.
+   *   <li>{@link EndsLaw} and each {@link CutLaw#flow}, if the certificate lists them.
+   * </ul>
+   *
+   * <p>The others are {@link #band} and {@link CutLaw#connectivity}. They follow from the laws of
+   * the whole pyramid, so every tally keeps them. They are there because their tables are small.
    */
   private interface Law<S> {
     boolean reads(Count count);
@@ -601,13 +642,19 @@ public final class Check {
     }
   }
 
-  /** The laws of a "band" in the certificate. They hold for any set of cubes. */
+  /**
+   * The laws of a <em>band</em>: the degrees and islands of some cubes, usually a few rows. Any set
+   * of cubes will do, because both laws hold in each part of a pyramid in which they hold.
+   */
   private static Law<?> band(Counts counts, Set<Place> cubes) {
     Region region = Region.of(cubes);
     return new Both<>(new DegreeLaw(counts, region), new IslandLaw(counts, region, Kind.ARRIVALS));
   }
 
-  /** The laws of all the cubes together. Without discs, the second kind of anchor adds nothing. */
+  /**
+   * The laws of all the cubes together. The cubes that Q*bert visits after a ride must be joined
+   * both to the arrivals and to the end, so with discs there is an island law for each.
+   */
   private static Law<?> wholePyramid(Counts counts) {
     Set<Place> cubes = counts.board.reachableCubes;
     return counts.board.reachableDiscs.isEmpty()
@@ -691,7 +738,8 @@ public final class Check {
    * island there has no hop to the outside, and so is an island of the whole pyramid too.
    *
    * <p>The state has a label for each open cube. A group that is not anchored yet is labelled after
-   * the first slot that it has, so equal groupings are equal states.
+   * the first slot that it has. So equal groupings are equal states, and the label of an untouched
+   * slot is always free for a new group.
    */
   private record IslandLaw(Counts counts, Region region, Kind anchor) implements Law<Tuple> {
     private static final int UNTOUCHED = 0;
@@ -899,14 +947,16 @@ public final class Check {
     }
 
     /**
-     * The cost of the hops by which a tally with this tilt must stay below the limit. So for a
-     * tally within the limit, its length and its waste together are still within the limit.
+     * A tilt allows only some lengths. Its <em>waste</em> is the gap between the limit and the
+     * longest of those that is within the limit. For example, if the lengths are 312, 316 and so
+     * on, a limit of 315 wastes three hops. So if a tally is within the limit, its length plus its
+     * waste is too, and the waste may be charged like hops.
      *
-     * <p>An edge joins an even row and an odd row. So the degrees on even rows exceed those on odd
-     * rows by exactly the tilt. A degree is twice the landings, and one more for the start, so the
-     * tilt fixes the <em>lead</em>: the landings on even rows less those on odd rows. Each of those
-     * two numbers is a sum of what the cubes allow, and together they are the length. That leaves
-     * only some lengths.
+     * <p>Which lengths those are: an edge joins an even row and an odd row, so the degrees on even
+     * rows exceed those on odd rows by exactly the tilt. A degree is twice the landings, and one
+     * more for the start. So the tilt fixes the <em>lead</em>: the landings on even rows less those
+     * on odd rows. Each of those two numbers is a sum of what the cubes allow. Every hop makes one
+     * landing, so together they are the length.
      */
     private int waste(int tilt) {
       int lead = (tilt - (counts.board.position.start.isOnEvenRow() ? 1 : -1)) / 2;
@@ -1054,10 +1104,8 @@ public final class Check {
 
     final List<Table> tables = new ArrayList<>();
 
-    /**
-     * The parts whose laws do not follow from those of the whole pyramid: the ends and flow cuts.
-     */
-    final List<Integer> independentParts = new ArrayList<>();
+    /** The indexes of the parts whose laws are basic (see {@link Law}): the ends and flow cuts. */
+    final List<Integer> basicParts = new ArrayList<>();
 
     /** For each count, its layers in all the tables. */
     private final List<List<PartLayer>> layers = new ArrayList<>();
@@ -1081,8 +1129,9 @@ public final class Check {
     private void add(Json part, Counts counts, int limit) {
       int index = tables.size();
       PartKind kind = part.field("kind").oneOf(PartKind.values());
-      // The waste must not be charged twice, so only one part may be the ends.
-      part.field("kind").require(kind != PartKind.ENDS || index == 0, "may be ends only at first");
+      // The waste must not be charged twice, so only the first part may be the ends.
+      part.field("kind")
+          .require(kind != PartKind.ENDS || index == 0, "may be ends only in the first part");
       Law<?> law =
           switch (kind) {
             case ENDS -> new EndsLaw(counts, discsOf(part), limit);
@@ -1095,7 +1144,7 @@ public final class Check {
         layersOf(layer.count).add(new PartLayer(index, layer));
       }
       if (kind == PartKind.ENDS || kind == PartKind.FLOW) {
-        independentParts.add(index);
+        basicParts.add(index);
       }
     }
 
@@ -1136,8 +1185,9 @@ public final class Check {
 
   /**
    * Shows that no tally has {@code limit} hops or fewer. It takes the counts in order, and extends
-   * each beginning by each value. A beginning is dropped for one of three reasons, none of which
-   * can lose the last tally within the limit:
+   * each beginning by each value. If there is a tally within the limit, then after each count some
+   * beginning that is kept can still be completed to one. That is because a beginning is dropped
+   * for only three reasons:
    *
    * <ol>
    *   <li>It breaks a law of the whole pyramid. Then it begins no tally.
@@ -1145,16 +1195,16 @@ public final class Check {
    *       waste of any tally that begins so. For a tally within the limit, that sum is within the
    *       limit.
    *   <li>Another beginning has the same {@link #key} and no more hops. The key has the states of
-   *       the whole pyramid's laws, the ends and the flow cuts, so the other beginning can be
-   *       completed in the same ways and keep those laws. The laws of bands and connectivity cuts
-   *       follow from them. So for each tally that is lost, one remains that is no longer.
+   *       all the basic laws. So any values that complete the dropped beginning to a tally also
+   *       complete the other, to a tally that is no longer.
    * </ol>
    *
    * <p>So if no beginning is left after the last count, there was no tally within the limit.
    */
   private record Search<S>(Counts counts, Law<S> pyramid, Prices prices, int limit) {
     /**
-     * Eight times the beginnings that the service lets itself keep when it writes a certificate.
+     * The check gives up beyond this many at once. The service keeps an eighth of it at most when
+     * it writes a certificate.
      */
     private static final int MOST_BEGINNINGS = 1 << 19;
 
@@ -1254,9 +1304,9 @@ public final class Check {
     }
 
     private Pair<S, Tuple> key(Beginning<S> beginning) {
-      char[] states = new char[prices.independentParts.size()];
+      char[] states = new char[prices.basicParts.size()];
       for (int i = 0; i < states.length; i++) {
-        states[i] = beginning.parts[prices.independentParts.get(i)];
+        states[i] = beginning.parts[prices.basicParts.get(i)];
       }
       return new Pair<>(beginning.pyramid, new Tuple(states));
     }

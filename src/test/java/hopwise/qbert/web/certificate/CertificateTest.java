@@ -150,6 +150,8 @@ class CertificateTest {
           "lowerBound":8 | "lowerBound":2147483647 | not plain JSON at character
           "rows":3 | "\\r":3 | not plain JSON at character
           "discs":[] | "discs":[{"side":"LEFT","row":1,"at":{"row":0,"col":1}}] | cannot check
+          "discs":[] | "discs":[{"side":"LEFT","row":1,"rides":2}] | cannot check /position/discs/0
+          "start":{ | "start":{"lives":3, | cannot check /position/start/lives
           "rows":3 | "avoid":[] | cannot check /position/avoid
           "rows":3 | "end-2":1 | cannot check /position/end-2
           "rows":3 | "rows":7 | rows is wrong
