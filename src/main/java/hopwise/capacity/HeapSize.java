@@ -92,7 +92,10 @@ public final class HeapSize {
     }
   }
 
-  /** Remembering an object is most of the cost, and one that leads nowhere can close no cycle. */
+  /**
+   * Whether a value refers to no other object. Such a value cannot be part of a cycle, so it need
+   * not be remembered, and remembering is most of the cost.
+   */
   private static boolean isLeaf(Object value) {
     Class<?> type = value.getClass();
     return type.isArray()

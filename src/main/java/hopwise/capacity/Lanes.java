@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Lanes implements AutoCloseable {
   /**
-   * A task may call {@link TimeShare#await} in a tight loop, so only one call in this time locks.
+   * A task may call {@link TimeShare#await} in a tight loop, so only one call in this time takes
+   * the lock.
    */
   private static final long NANOS_BETWEEN_LOOKS = 500_000;
 
@@ -53,7 +54,7 @@ public final class Lanes implements AutoCloseable {
     this.quickTime = quickTime;
   }
 
-  /** Runs work whose size keeps it quick, so that it need not take turns. */
+  /** Runs work that is always quick because its input is bounded, so it never has to take turns. */
   public <T> CompletableFuture<T> runQuick(String client, Supplier<T> work) {
     return CompletableFuture.supplyAsync(
         work,

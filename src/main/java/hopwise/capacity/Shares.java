@@ -34,7 +34,10 @@ public final class Shares {
     return takeMore(client, 0, amount);
   }
 
-  /** The same, for a holder that already has {@code has}: alone, it is granted any amount. */
+  /**
+   * The same, for a holder that already has {@code has}. If nobody else holds any, it is granted
+   * any amount.
+   */
   public synchronized boolean takeMore(String client, long has, long amount) {
     long own = held.getOrDefault(client, 0L);
     if (used > has

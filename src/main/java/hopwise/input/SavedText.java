@@ -15,7 +15,10 @@ import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a text file. A byte-order mark stays in the text, where {@link Typing} passes over it. */
+/**
+ * Reads a text file. A byte-order mark stays in the text, where {@link Typing} takes it for a
+ * blank.
+ */
 public final class SavedText {
   private SavedText() {}
 

@@ -30,7 +30,8 @@ public final class Enemies {
   /**
    * How a turn, or its first half, ends.
    *
-   * @param by the number of the enemy that ended it; null if none did, or an entry of avoid
+   * @param by the number of the enemy that ended it; null if he is safe, or if he broke {@code
+   *     avoid}
    */
   public record Turn(Enemies enemies, Fate fate, @Nullable Integer by) {}
 
@@ -38,14 +39,17 @@ public final class Enemies {
   private record Cast(List<Course> courses, List<Hazard> avoid, int hazardTurns) {}
 
   private final Cast cast;
-  private final long[] stages;
+  private final long[] phases;
 
-  /** The turns that have been played. They stop counting after the last hazard. */
+  /**
+   * The turns that have been played, which only {@code avoid} needs. The count stops after its last
+   * entry, so that later moments can be equal.
+   */
   private final int turns;
 
-  private Enemies(Cast cast, long[] stages, int turns) {
+  private Enemies(Cast cast, long[] phases, int turns) {
     this.cast = cast;
-    this.stages = stages;
+    this.phases = phases;
     this.turns = turns;
   }
 
@@ -54,8 +58,8 @@ public final class Enemies {
     Pursuit pursuit = new Pursuit(puzzle.colours());
     List<Course> courses =
         puzzle.enemies().stream().map(it -> new Course(it, puzzle.colours(), pursuit)).toList();
-    long[] stages = courses.stream().mapToLong(Course::start).toArray();
-    return new Enemies(new Cast(courses, puzzle.avoid(), hazardTurns(puzzle)), stages, 0);
+    long[] phases = courses.stream().mapToLong(Course::start).toArray();
+    return new Enemies(new Cast(courses, puzzle.avoid(), hazardTurns(puzzle)), phases, 0);
   }
 
   /** After how many turns all have gone, or {@link Integer#MAX_VALUE} if some may stay for ever. */
@@ -82,11 +86,11 @@ public final class Enemies {
 
   /** The second half of a turn: each enemy whose time has come moves. */
   public Turn move(Cube qbert, Dice dice) {
-    long[] next = new long[stages.length];
+    long[] next = new long[phases.length];
     for (int i = 0; i < next.length; i++) {
       Course course = cast.courses.get(i);
-      int choices = course.choices(stages[i]);
-      next[i] = course.afterTurn(stages[i], qbert, choices == 1 ? 0 : dice.roll(choices));
+      int choices = course.choices(phases[i]);
+      next[i] = course.afterTurn(phases[i], qbert, choices == 1 ? 0 : dice.roll(choices));
     }
     Enemies moved = nextTurn(next);
     Integer catcher = moved.on(qbert);
@@ -104,7 +108,7 @@ public final class Enemies {
       return arrival;
     }
     Enemies left = arrival.enemies;
-    return finishes ? new Turn(left.nextTurn(left.stages), Fate.SAFE, null) : left.move(to, dice);
+    return finishes ? new Turn(left.nextTurn(left.phases), Fate.SAFE, null) : left.move(to, dice);
   }
 
   /**
@@ -113,12 +117,12 @@ public final class Enemies {
    */
   public double chanceOfCapture(Cube qbert) {
     double missed = 1;
-    for (int i = 0; i < stages.length; i++) {
+    for (int i = 0; i < phases.length; i++) {
       Course course = cast.courses.get(i);
-      int choices = course.choices(stages[i]);
+      int choices = course.choices(phases[i]);
       int misses = 0;
       for (int choice = 0; choice < choices; choice++) {
-        misses += Stage.isOn(course.afterTurn(stages[i], qbert, choice), qbert) ? 0 : 1;
+        misses += Phase.isOn(course.afterTurn(phases[i], qbert, choice), qbert) ? 0 : 1;
       }
       missed *= (double) misses / choices;
     }
@@ -130,15 +134,15 @@ public final class Enemies {
    * Eight wanderers can have over a million, so they are handed over one at a time.
    */
   public void forEachOutcome(Cube qbert, ObjDoubleConsumer<Enemies> action) {
-    outcomesFrom(0, new long[stages.length], 1, qbert, action);
+    outcomesFrom(0, new long[phases.length], 1, qbert, action);
   }
 
   /** These enemies without those that may yet wander, so that nothing is left to chance. */
   public Enemies withoutWanderers() {
-    long[] left = stages.clone();
+    long[] left = phases.clone();
     for (int i = 0; i < left.length; i++) {
       if (cast.courses.get(i).mayYetWander(left[i])) {
-        left[i] = Stage.GONE;
+        left[i] = Phase.GONE;
       }
     }
     return new Enemies(cast, left, turns);
@@ -151,8 +155,8 @@ public final class Enemies {
    */
   public double[][] traffic(int turnsAhead, int places) {
     double[][] traffic = new double[turnsAhead][places];
-    for (int i = 0; i < stages.length; i++) {
-      cast.courses.get(i).addTraffic(stages[i], traffic);
+    for (int i = 0; i < phases.length; i++) {
+      cast.courses.get(i).addTraffic(phases[i], traffic);
     }
     return traffic;
   }
@@ -160,11 +164,11 @@ public final class Enemies {
   /** The cubes to which a wandering enemy may move in this turn. */
   public Set<Cube> threats() {
     Set<Cube> threats = new LinkedHashSet<>();
-    for (int i = 0; i < stages.length; i++) {
+    for (int i = 0; i < phases.length; i++) {
       Course course = cast.courses.get(i);
-      if (Stage.delay(stages[i]) == 1 && course.wanders(stages[i])) {
+      if (Phase.delay(phases[i]) == 1 && course.wanders(phases[i])) {
         for (Drift drift : course.enemy().wander()) {
-          Cube to = drift.from(course.place(stages[i]));
+          Cube to = drift.from(course.place(phases[i]));
           if (course.pyramid().has(to)) {
             threats.add(to);
           }
@@ -174,29 +178,29 @@ public final class Enemies {
     return threats;
   }
 
-  /** How many of the enemies move, or did. */
+  /** The length of the puzzle's list of {@code enemies}, with those that have gone. */
   public int size() {
-    return stages.length;
+    return phases.length;
   }
 
   /** The place of the enemy with this number, or null once it has gone for good. */
   public @Nullable Cube place(int enemy) {
-    return stages[enemy] == Stage.GONE ? null : cast.courses.get(enemy).place(stages[enemy]);
+    return phases[enemy] == Phase.GONE ? null : cast.courses.get(enemy).place(phases[enemy]);
   }
 
   /** Whether nothing can harm Q*bert any more. */
   public boolean areGone() {
-    return turns == cast.hazardTurns && Arrays.stream(stages).allMatch(it -> it == Stage.GONE);
+    return turns == cast.hazardTurns && Arrays.stream(phases).allMatch(it -> it == Phase.GONE);
   }
 
-  /** The enemies that move, as those of a puzzle that begins now. */
+  /** The {@code enemies} of a new puzzle that begins at this moment. */
   List<Enemy> moving() {
-    return IntStream.range(0, stages.length)
-        .mapToObj(i -> cast.courses.get(i).from(stages[i]))
+    return IntStream.range(0, phases.length)
+        .mapToObj(i -> cast.courses.get(i).from(phases[i]))
         .toList();
   }
 
-  /** The hazards, as those of a puzzle that begins now. */
+  /** The {@code avoid} of a new puzzle that begins at this moment. */
   List<Hazard> hazards() {
     List<Hazard> ahead = new ArrayList<>();
     for (Hazard hazard : cast.avoid) {
@@ -211,35 +215,38 @@ public final class Enemies {
   public boolean equals(@Nullable Object other) {
     return other instanceof Enemies that
         && turns == that.turns
-        && Arrays.equals(stages, that.stages);
+        && Arrays.equals(phases, that.phases);
   }
 
   /** The usual factor of 31 would mix up one enemy's row with the next one's column. */
   @Override
   public int hashCode() {
     long hash = turns;
-    for (long stage : stages) {
-      hash = (hash + stage) * 0x9e3779b97f4a7c15L;
+    for (long phase : phases) {
+      hash = (hash + phase) * 0x9e3779b97f4a7c15L;
       hash ^= hash >>> 32;
     }
     return (int) hash;
   }
 
-  /** The enemies before number {@code enemy} have moved to {@code next}, with this chance. */
+  /**
+   * Tries each move of enemy number {@code enemy}, and then of those after it. The earlier ones
+   * have made the moves in {@code next}, which together have the probability {@code chance}.
+   */
   private void outcomesFrom(
       int enemy, long[] next, double chance, Cube qbert, ObjDoubleConsumer<Enemies> action) {
-    if (enemy == stages.length) {
+    if (enemy == phases.length) {
       action.accept(nextTurn(next.clone()), chance);
       return;
     }
     Course course = cast.courses.get(enemy);
-    double chanceOfAChoice = chance / course.choices(stages[enemy]);
+    double chanceOfAChoice = chance / course.choices(phases[enemy]);
     course
-        .nextStages(stages[enemy], qbert)
+        .nextPhases(phases[enemy], qbert)
         .forEach(
-            (stage, choices) -> {
-              if (!Stage.isOn(stage, qbert)) {
-                next[enemy] = stage;
+            (phase, choices) -> {
+              if (!Phase.isOn(phase, qbert)) {
+                next[enemy] = phase;
                 outcomesFrom(enemy + 1, next, choices * chanceOfAChoice, qbert, action);
               }
             });
@@ -251,19 +258,19 @@ public final class Enemies {
   }
 
   private Enemies luredFrom(Cube qbert) {
-    long[] left = stages.clone();
+    long[] left = phases.clone();
     for (int i = 0; i < left.length; i++) {
       Course course = cast.courses.get(i);
       if (course.chases(left[i]) && course.place(left[i]).touches(qbert)) {
-        left[i] = Stage.GONE;
+        left[i] = Phase.GONE;
       }
     }
     return new Enemies(cast, left, turns);
   }
 
   private @Nullable Integer on(Cube cube) {
-    for (int i = 0; i < stages.length; i++) {
-      if (Stage.isOn(stages[i], cube)) {
+    for (int i = 0; i < phases.length; i++) {
+      if (Phase.isOn(phases[i], cube)) {
         return i;
       }
     }

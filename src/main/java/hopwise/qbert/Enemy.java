@@ -13,11 +13,14 @@ import org.jspecify.annotations.Nullable;
  * @param wander the moves among which it chooses at random from the last place on; often none
  */
 public record Enemy(
-    List<Cube> path, Then then, Pace pace, @Nullable Steps steps, List<Drift> wander) {
+    List<Cube> path, Then then, Pace pace, @Nullable ChaseTable steps, List<Drift> wander) {
   /** The most enemies in a position, apart from those that have {@linkplain #GONE gone}. */
   public static final int MOST = 8;
 
-  /** The most with those that have gone, since an answer lists them all for each of its hops. */
+  /**
+   * The most enemies when those that have gone are counted too. An answer lists them all for each
+   * of its hops.
+   */
   public static final int MOST_LISTED = 64;
 
   public static final int LONGEST_PATH = 200;
@@ -34,8 +37,8 @@ public record Enemy(
   }
 
   /**
-   * Drops what makes no difference, so that enemies that act alike are equal. A list that is too
-   * long stays so, for {@link Puzzle} to refuse.
+   * Drops what makes no difference, so that enemies that act alike are equal. A path that is too
+   * long is not shortened, but left for {@link Puzzle} to refuse.
    */
   public Enemy {
     path = new CubeList(then == Then.REPEAT && path.size() <= LONGEST_PATH ? oneRound(path) : path);

@@ -4,6 +4,6 @@ package hopwise.qbert;
 public record Hazard(int hop, Cube cube) {
   public static final int LAST_HOP = 999;
 
-  /** The most different ones in a position. */
+  /** The most that a position may have, not counting repeats. */
   public static final int MOST = 10_000;
 }

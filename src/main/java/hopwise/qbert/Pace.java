@@ -17,7 +17,10 @@ public final class Pace {
   public static final int MOST_NUMBERS = 200;
   public static final int LONGEST_WAIT = 1000;
 
-  /** One less than a pace can hold, since a later position lists the wait under way as well. */
+  /**
+   * One less than a pace can hold. The pace of a later position needs one more number in front of
+   * the cycle, for the turns that are left until the next move.
+   */
   public static final int LONGEST_CYCLE = MOST_NUMBERS - 1;
 
   private final short[] numbers;

@@ -140,13 +140,15 @@ public record Puzzle(
     return enemies.stream().anyMatch(Enemy::wanders);
   }
 
-  /** The same position with no enemy of either kind, and so with no reason to wait. */
+  /**
+   * The same position with no {@code enemies} and no {@code avoid}, and so with no reason to wait.
+   */
   public Puzzle withoutEnemies() {
     return new Puzzle(
         rule, colours, target, start, end, discs, discsLandOn, List.of(), List.of(), false);
   }
 
-  /** Whether an enemy of either kind is still to be reckoned with. */
+  /** Whether it has an entry in {@code avoid}, or an enemy that has not gone. */
   public boolean hasEnemies() {
     return !avoid.isEmpty() || !enemies.stream().allMatch(Enemy.GONE::equals);
   }
@@ -154,6 +156,11 @@ public record Puzzle(
   /** Whether every cube has its target colour and Q*bert stands where the route must end. */
   public boolean solved() {
     return mayEndOn(start) && unfinished() == 0;
+  }
+
+  /** Whether the cube has its target colour now. */
+  public boolean isFinished(Cube cube) {
+    return wants(cube, colours.colour(cube));
   }
 
   boolean mayEndOn(Cube cube) {
@@ -168,7 +175,7 @@ public record Puzzle(
   int unfinished() {
     int count = 0;
     for (Cube cube : colours.cubes()) {
-      count += wants(cube, colours.colour(cube)) ? 0 : 1;
+      count += isFinished(cube) ? 0 : 1;
     }
     return count;
   }

@@ -19,6 +19,9 @@ public final class Pyramid {
   /** The engines pack places, discs and the sweep's frontier into bit fields sized for this. */
   public static final int MAX_ROWS = 24;
 
+  /** The height of the arcade's pyramid. */
+  public static final int ARCADE_ROWS = 7;
+
   public static final char MISSING = '.';
   public static final char ANY = '?';
 

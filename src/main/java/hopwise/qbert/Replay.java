@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param fault what makes hop number {@code landings.size()} illegal, or null if every hop is legal
  */
 public record Replay(List<Landing> landings, Puzzle rest, @Nullable Fault fault) {
-  /** What a hop comes to. */
+  /** The result of playing one hop: a {@link Landing} or a {@link Fault}. */
   public sealed interface Outcome {}
 
   /**
@@ -35,7 +35,7 @@ public record Replay(List<Landing> landings, Puzzle rest, @Nullable Fault fault)
    */
   public record Fault(Hop hop, Cube from, String outcome, @Nullable Integer caughtBy)
       implements Outcome {
-    /** A sentence that calls the hop by this number. */
+    /** Says what went wrong, and calls the hop "hop {@code number}". */
     public String words(int number) {
       String move = hop == Hop.WAIT ? "WAIT on " : hop + " from ";
       return "hop %d (%s) %s".formatted(number, move + from, outcome);
@@ -77,7 +77,7 @@ public record Replay(List<Landing> landings, Puzzle rest, @Nullable Fault fault)
     return legal() && rest.solved();
   }
 
-  /** Why the first illegal hop is so, counting hops from 0; null if every hop is legal. */
+  /** Says which hop is illegal, counting from 0, and why. It is null if every hop is legal. */
   public @Nullable String failure() {
     return fault == null ? null : fault.words(landings.size());
   }

@@ -11,10 +11,10 @@ public enum Rule {
   public static final int LAST_LEVEL = 9;
 
   /** The digit at index c is the colour that a landing turns colour c into. */
-  private final String turns;
+  private final String turnsInto;
 
-  Rule(String turns) {
-    this.turns = turns;
+  Rule(String turnsInto) {
+    this.turnsInto = turnsInto;
   }
 
   /** The rule of an arcade level, from 1 to {@link #LAST_LEVEL}. */
@@ -30,11 +30,11 @@ public enum Rule {
 
   /** The colour after one landing on a cube of this colour. */
   public int next(int colour) {
-    return turns.charAt(colour) - '0';
+    return turnsInto.charAt(colour) - '0';
   }
 
   /** The rule's colours are 0 up to this one, which is the usual target. */
   public int highestColour() {
-    return turns.length() - 1;
+    return turnsInto.length() - 1;
   }
 }

@@ -50,8 +50,9 @@ class EnemyRulesTest {
   void aChaserFollowsItsStepsWhoseWordsForHolesAreIgnored() {
     Puzzle puzzle = PuzzleText.of(Rule.ONCE, "0 00 .00").build();
     String stay = "- - - - - -";
-    Steps steps =
-        Steps.of(List.of(stay, stay, stay, "", stay, "ul, -, -, hole, -, -"), puzzle.colours());
+    ChaseTable steps =
+        ChaseTable.of(
+            List.of(stay, stay, stay, "", stay, "ul, -, -, hole, -, -"), puzzle.colours());
     Enemy chaser =
         new Enemy(List.of(new Cube(2, 2)), CHASE, Pace.of(List.of(1), 1), steps, List.of());
 

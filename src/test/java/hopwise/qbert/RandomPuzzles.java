@@ -119,7 +119,7 @@ public final class RandomPuzzles {
     return puzzle.withEnemies(enemies).withWaiting(random.nextBoolean());
   }
 
-  private static Steps steps(Random random, Pyramid colours) {
+  private static ChaseTable steps(Random random, Pyramid colours) {
     List<String> lines = new ArrayList<>();
     for (Cube chaser : Pyramid.filled(colours.height(), 0).cubes()) {
       List<String> words = new ArrayList<>(List.of("-"));
@@ -131,7 +131,7 @@ public final class RandomPuzzles {
               .limit(colours.places())
               .collect(Collectors.joining(" ")));
     }
-    return Steps.of(lines, colours);
+    return ChaseTable.of(lines, colours);
   }
 
   /** A puzzle whose target is what a random walk of so many hops leaves, so it has a route. */

@@ -87,9 +87,9 @@ final class Level {
   }
 
   /**
-   * Works out several of the next level's blocks, beginning with {@code SEARCHED[first]}. Being
-   * called seldom, this method is left alone by the JIT compiler, which gets to {@link Block}
-   * sooner.
+   * Works out several of the next level's blocks, beginning with {@code SEARCHED[first]}. It takes
+   * several at once so that it is seldom called. The JIT compiler then skips it, and compiles
+   * {@link Block} sooner.
    */
   private void grow(int first, Level next) {
     for (int i = first; i < Math.min(first + BLOCKS_A_STEP, SEARCHED.length); i++) {

@@ -42,7 +42,10 @@ class Chores implements SmartLifecycle {
       this.work = work;
     }
 
-    /** An outage has a warning of its own, so nothing is tried during one. */
+    /**
+     * Does nothing while the database is down. That has been logged already, and the chore would
+     * only fail.
+     */
     void run() {
       if (supervisor.isUsable()) {
         work.run();

@@ -33,7 +33,7 @@ public record Job(
     Instant expiresAt) {
 
   /**
-   * What workers tell each other.
+   * What the replicas need to know about a job's workers. It is stored with the job.
    *
    * @param attempt how often the job has been started; only the worker with the latest number holds
    *     it

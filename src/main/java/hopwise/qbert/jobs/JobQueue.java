@@ -20,8 +20,9 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * Decides when a stored job runs, and on which replica. Jobs go in with a place, and come out to
- * the {@link Worker}: the lowest place first, and then the oldest. A running job is never
+ * Decides when a stored job runs, and on which replica. Each job goes in with a <em>place</em>, a
+ * number that {@link Quotas} chooses so that clients take turns. Jobs come out to the {@link
+ * Worker} with the lowest place first, and among equal places the oldest. A running job is never
  * interrupted.
  *
  * <p>The queue is a db-scheduler table with one row for each job that has not ended. A job and its
@@ -118,7 +119,7 @@ final class JobQueue {
     }
   }
 
-  /** Hands the running jobs back. */
+  /** Stops the running jobs and puts them back in the queue, with what they have found. */
   void stop() {
     pause();
     worker.stop();
@@ -172,7 +173,10 @@ final class JobQueue {
     }
   }
 
-  /** The job keeps its time, and so its turn among jobs of the same place. */
+  /**
+   * Queues a job again under the time when it was first queued, so it keeps its turn among jobs of
+   * the same place.
+   */
   private static void putBack(ExecutionComplete complete, ExecutionOperations<Void> operations) {
     operations.reschedule(complete, complete.getExecution().getExecutionTime());
   }

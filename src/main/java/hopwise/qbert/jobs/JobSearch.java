@@ -6,7 +6,9 @@ import hopwise.qbert.search.run.Plan;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** A search for a plan, under way on a thread of its own. The service above the jobs makes them. */
+/**
+ * A search for a plan, under way on a thread of its own. The package {@code service} makes them.
+ */
 public interface JobSearch {
   /** Starts searches for jobs. */
   @FunctionalInterface
@@ -25,7 +27,8 @@ public interface JobSearch {
   void stop(Limit cause);
 
   /**
-   * Says that a job worker answers for this search now, and no longer the request that began it.
+   * Says that a job worker is in charge of this search now, and no longer the request that began
+   * it.
    */
   void adopt();
 }

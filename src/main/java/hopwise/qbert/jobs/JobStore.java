@@ -123,7 +123,9 @@ final class JobStore {
         .flatMap(this::find);
   }
 
-  /** Takes a step under the row's lock, durably, and returns the job after it. */
+  /**
+   * Applies {@code step} to the job while its row is locked, commits, and returns the changed job.
+   */
   Optional<Job> update(UUID id, UnaryOperator<Job> step) {
     String locked = "id = :key" + database.forUpdate();
     return database.transaction(() -> select(locked, id).map(job -> save(job, step.apply(job))));

@@ -42,8 +42,9 @@ final class Quotas {
   }
 
   /**
-   * The place in the queue for a new job. It is one behind its client's last open job, or else
-   * behind the first of anyone's. So clients take turns, and every job comes to the front.
+   * The place in the queue for a new job. It is one more than the place of this client's last job
+   * that has not ended. If the client has none, it is one more than the lowest place in the queue.
+   * So clients take turns, and every job comes to the front.
    *
    * @throws Refusal.Busy if the client has had its share of the queue or of the room
    */
@@ -54,7 +55,10 @@ final class Quotas {
     return Math.max(line.firstPlace, line.lastPlace) + 1;
   }
 
-  /** Anyone may fill the queue to its setting, which is three quarters of what clients share. */
+  /**
+   * Any client may fill the queue up to {@code max-queued}. That is the free three quarters of
+   * {@link Shares}, so a third more is kept for clients that have few jobs.
+   */
   private void requirePlace(Line line) {
     long capacity = (4L * settings.maxQueued() + 2) / 3;
     if (!Shares.allows(capacity, line.waiting + 1, line.own + 1, line.others + 1)) {

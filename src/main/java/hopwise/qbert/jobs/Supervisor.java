@@ -28,8 +28,8 @@ import org.springframework.stereotype.Component;
  * database is to blame. A check every second finds outages and their ends. During one, work is
  * refused at once and the queue starts no jobs.
  *
- * <p>A database that turns the service away stops it from starting. One that is only out of reach
- * is waited for.
+ * <p>If the database refuses the service, as for a wrong password, the service does not start. If
+ * it only cannot be reached, the service starts and waits for it.
  */
 @Component
 class Supervisor {

@@ -146,7 +146,7 @@ final class PyramidDrawing {
     Cube to = arrow.hop().from(arrow.from());
     int dx = x(to) - x(arrow.from());
     int dy = y(to) - y(arrow.from());
-    int degrees = (int) Math.toDegrees(Math.atan2(dy, dx));
+    int degrees = degrees(dx, dy);
     if (arrow.disc()) {
       return at(arrow.from()).add(Shape.arrow(dx / 2, dy / 2, 14, degrees, Picture.INK));
     }
@@ -154,7 +154,10 @@ final class PyramidDrawing {
     return at(arrow.from()).add(shape.with("class", "hop"));
   }
 
-  /** Hops are numbered from 1, as the landings are. The tag has room for two. */
+  /**
+   * The red tag that lists the hops on which {@code avoid} forbids a cube. It numbers them from 1,
+   * as the landings are, and has room for two.
+   */
   private static Shape tag(List<Hazard> enemies) {
     String hops =
         enemies.stream()
@@ -168,7 +171,8 @@ final class PyramidDrawing {
   }
 
   /**
-   * The places of its path that are on the board, joined in order, with its number on the first.
+   * Draws the places of an enemy's path that are on the board, joined in order, with the enemy's
+   * number on the first.
    */
   private Shape enemy(int number) {
     Enemy enemy = puzzle.enemies().get(number);
@@ -199,7 +203,7 @@ final class PyramidDrawing {
                 .add(Shape.label(0, 4, 11, Integer.toString(number)).with("fill", "#fff")));
   }
 
-  /** An arrow from the last place of its path towards each cube that it may wander to. */
+  /** An arrow from the last place of an enemy's path towards each cube that it may wander to. */
   private List<Shape> wanderArrows(Enemy enemy, String colour) {
     Cube last = enemy.path().get(enemy.path().size() - 1);
     List<Shape> choices = new ArrayList<>();
@@ -208,12 +212,15 @@ final class PyramidDrawing {
       if (puzzle.colours().has(to)) {
         int dx = x(to) - x(last);
         int dy = y(to) - y(last);
-        int degrees = (int) Math.toDegrees(Math.atan2(dy, dx));
-        Shape arrow = Shape.arrow(dx / 3, dy / 3, 24, degrees, colour);
+        Shape arrow = Shape.arrow(dx / 3, dy / 3, 24, degrees(dx, dy), colour);
         choices.add(at(last).add(arrow.with("class", "wander")));
       }
     }
     return choices;
+  }
+
+  private static int degrees(int dx, int dy) {
+    return (int) Math.toDegrees(Math.atan2(dy, dx));
   }
 
   private static Shape flag() {

@@ -31,10 +31,16 @@ public final class Batch {
   /** Work on a borrowed core cannot be paused for another client, so it must end soon. */
   private static final Duration SHORT_TURN = Duration.ofMillis(20);
 
-  /** Cores are asked for anew after this many positions, as others may have become idle. */
+  /**
+   * The batch borrows idle cores for this many positions at a time. Then it asks again, since other
+   * cores may have become idle.
+   */
   private static final int POSITIONS_A_LOAN = 256;
 
-  /** Once time is up, pyramids get a first route until they have this many places between them. */
+  /**
+   * After the time limit, positions that had no turn still get a quick first route, until their
+   * pyramids add up to this many places. The rest get only a bound.
+   */
   private static final int MOST_LATE_PLACES = 60_000;
 
   /** Once time is up, {@code played} is still replayed for this many hops in all. */
@@ -74,7 +80,8 @@ public final class Batch {
   }
 
   /**
-   * A result for each request, in order. One that time never reaches gets what needs no search.
+   * A result for each request, in order. If the time ends before a request has had a turn, it gets
+   * only what needs no search: a first bound, and perhaps a first route.
    *
    * @throws InvalidInputException if a hop of {@code played} is found to be illegal
    */
@@ -197,7 +204,10 @@ public final class Batch {
         query.puzzle(), plan, hints ? new Best(List.of(), needsNoHop ? null : limit) : null);
   }
 
-  /** What needs no search, for as long as the pool has room to keep it. */
+  /**
+   * The plan of a position that had no turn: a first bound, and perhaps a first route. Once the
+   * pool has no room to keep such plans, it is empty.
+   */
   private Plan withoutTime(Query query, Budget spent, Allowance allowance) {
     if (outOfMemory) {
       return Plan.unknown(query.algorithm());

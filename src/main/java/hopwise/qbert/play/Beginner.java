@@ -3,7 +3,6 @@ package hopwise.qbert.play;
 import hopwise.qbert.Cube;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.Pyramid;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.run.Budget;
@@ -52,7 +51,7 @@ public final class Beginner {
   public static List<Hop> choices(Puzzle puzzle) {
     Set<Cube> cubes = Set.copyOf(puzzle.colours().cubes());
     Set<Cube> unfinished =
-        cubes.stream().filter(cube -> !isFinished(puzzle, cube)).collect(Collectors.toSet());
+        cubes.stream().filter(cube -> !puzzle.isFinished(cube)).collect(Collectors.toSet());
     Map<Cube, Integer> distances = Distances.from(unfinished, cubes);
     Comparator<Replay.Landing> favouriteFirst =
         Comparator.<Replay.Landing, Boolean>comparing(landing -> landing.hop() == Hop.WAIT)
@@ -63,11 +62,6 @@ public final class Beginner {
         .sorted(favouriteFirst)
         .map(Replay.Landing::hop)
         .toList();
-  }
-
-  private static boolean isFinished(Puzzle puzzle, Cube cube) {
-    char target = puzzle.target().mark(cube);
-    return target == Pyramid.ANY || target == puzzle.colours().mark(cube);
   }
 
   private static long neighboursAmong(Set<Cube> cubes, Cube cube) {

@@ -14,7 +14,7 @@ public final class Footprint {
     return 256L + puzzle.colours().places() + 8L * puzzle.discs().size() + ofEnemies(puzzle);
   }
 
-  /** Each position has its own paths and paces, but a game's positions share their steps. */
+  /** Each position has its own paths and paces, but a game's positions share their chase tables. */
   private static long ofEnemies(Puzzle puzzle) {
     long bytes = 4L * puzzle.avoid().size();
     for (Enemy enemy : puzzle.enemies()) {

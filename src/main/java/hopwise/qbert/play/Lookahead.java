@@ -57,7 +57,8 @@ public record Lookahead(Planner planner, Algorithm algorithm, boolean splits) {
   }
 
   /**
-   * Where the hop leads if it begins a shortest route, or empty if it is illegal or loses.
+   * Where the hop leads if it begins a shortest route, or empty if it is illegal or begins only
+   * longer ones.
    *
    * @throws LimitReached if the budget or the engine leaves that undecided
    */
@@ -90,9 +91,9 @@ public record Lookahead(Planner planner, Algorithm algorithm, boolean splits) {
   }
 
   /**
-   * Finishes an unproved plan by asking about each length in turn, from its bound up. No route is
-   * shorter than the length in question, so no first move leaves less than one move fewer. A route
-   * of that length exists exactly if some first move leaves that much.
+   * Finishes an unproved plan by asking about each length in turn, from its bound up. Shorter
+   * lengths have been ruled out by then. So a route of n moves exists exactly if some first move
+   * leaves a position that needs n − 1, and each of those is a smaller search.
    */
   private Optional<Waypoint> byFirstMove(Puzzle puzzle, Plan plan, int most, Budget budget) {
     for (int length = plan.lowerBound(); length <= most; length++) {
@@ -106,9 +107,7 @@ public record Lookahead(Planner planner, Algorithm algorithm, boolean splits) {
                 ? between(first.rest(), length - 1, length - 1, budget)
                 : Optional.empty();
         if (rest.isPresent()) {
-          List<Hop> hops = new ArrayList<>(rest.get().route().hops());
-          hops.add(0, hop);
-          return Optional.of(new Waypoint(puzzle, new Route(hops)));
+          return Optional.of(new Waypoint(puzzle, rest.get().route().withFirst(hop)));
         }
       }
     }

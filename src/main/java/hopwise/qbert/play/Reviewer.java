@@ -75,7 +75,10 @@ public final class Reviewer {
     }
   }
 
-  /** Returns the limit to blame for whatever no search has a cause of its own for. */
+  /**
+   * Plans the positions and grades the hops. Returns the limit to report for any that it never got
+   * to.
+   */
   private Limit search(Budget budget) {
     try {
       for (Hop hop : hops) {
@@ -97,7 +100,10 @@ public final class Reviewer {
     }
   }
 
-  /** Even a spent budget nearly always buys a route. */
+  /**
+   * The plan of position i, with a quick first route if it had none. The planner nearly always
+   * finds one before it first checks its budget.
+   */
   private Plan atLeastAGuess(int i) {
     return plans[i].status() == PlanStatus.UNKNOWN
         ? planner.resume(positions.get(i), algorithm, plans[i], new Budget(Duration.ZERO))
@@ -135,6 +141,7 @@ public final class Reviewer {
         Stream.concat(found.hops().stream(), Stream.of(played)).sorted().toList(), found.limit());
   }
 
+  /** Gives position i what follows from the plan before it: a bound, and perhaps a route. */
   private void learnFromPrevious(int i) {
     Plan previous = plans[i - 1];
     boolean hopeless = previous.status() == PlanStatus.NO_ROUTE;
@@ -150,6 +157,7 @@ public final class Reviewer {
     plans[i] = plan;
   }
 
+  /** Gives each position the route that makes the played hop and then follows the next one's. */
   private void learnBackwards() {
     for (int i = hops.size() - 1; i >= 0; i--) {
       Route rest = plans[i + 1].route();

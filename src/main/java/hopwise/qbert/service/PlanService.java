@@ -123,7 +123,7 @@ public class PlanService {
         .exceptionallyCompose(fault -> withoutJob(ended, whyNoJob(fault)));
   }
 
-  /** Words a full queue or an outage, and throws any other fault on. */
+  /** The message for a full queue or an outage. Any other fault is thrown again. */
   private static String whyNoJob(Throwable fault) {
     Throwable cause = NestedExceptionUtils.getMostSpecificCause(fault);
     if (cause instanceof Refusal.Busy || cause instanceof Refusal.Unavailable) {

@@ -85,7 +85,10 @@ public class Searches implements JobSearch.Starter, ApplicationListener<ContextC
     return search;
   }
 
-  /** A search that outlasts the grace still answers, with its best or as a job, before the end. */
+  /**
+   * At shutdown, searches get a few seconds to finish. Those that do not are then stopped, so that
+   * each still answers with its best route or a job.
+   */
   @Override
   public void onApplicationEvent(ContextClosedEvent closing) {
     CompletableFuture.delayedExecutor(SHUTDOWN_GRACE.toNanos(), NANOSECONDS)
@@ -122,7 +125,7 @@ public class Searches implements JobSearch.Starter, ApplicationListener<ContextC
     return inquiry.answer();
   }
 
-  /** A question that is stopped before it has any answer is worth asking again. */
+  /** If a limit ends a question before it has any answer, the client gets 503 and may try again. */
   private <T> T answer(BiFunction<Planner, Budget, T> question, Budget budget) {
     try {
       return question.apply(planner, budget);

@@ -1,4 +1,4 @@
-/** Pyramids and routes as people type them. */
+/** Pyramids and routes as people type them, and models as solvers read them. */
 @NullMarked
 package hopwise.qbert.text;
 

@@ -16,7 +16,10 @@ final class CountedBody extends ServletInputStream {
   private long bytes;
   private int lastRead;
 
-  /** {@code limit} is given the count so far, and may throw. {@code fault} words a failed read. */
+  /**
+   * {@code limit} is given the count so far, and may throw. {@code fault} is the message for a
+   * failed read.
+   */
   CountedBody(InputStream source, LongConsumer limit, String fault) {
     this.source = source;
     this.limit = limit;

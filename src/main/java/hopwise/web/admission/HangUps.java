@@ -33,7 +33,9 @@ public final class HangUps implements DeferredResultProcessingInterceptor {
     this.connection = connection;
   }
 
-  /** Completes when the client waits no more for the answer that its route is about to promise. */
+  /**
+   * Completes when the client stops waiting. A route calls it before it returns a future answer.
+   */
   public static CompletableFuture<Void> watch(ServletRequest request) {
     HangUps watch = new HangUps((Request) Objects.requireNonNull(request.getAttribute(CONNECTION)));
     WebAsyncUtils.getAsyncManager(request).registerDeferredResultInterceptor(watch, watch);
@@ -45,7 +47,10 @@ public final class HangUps implements DeferredResultProcessingInterceptor {
     SOON.execute(this::look);
   }
 
-  /** Waits for a look that is under way, since Tomcat is about to use the connection again. */
+  /**
+   * Waits until no thread is looking at the connection, since Tomcat is about to use the connection
+   * again.
+   */
   @Override
   public synchronized <T> void postProcess(
       NativeWebRequest request, DeferredResult<T> answer, @Nullable Object result) {

@@ -67,14 +67,17 @@ public final class Holding {
     this.limits = limits;
   }
 
-  /** That of the request which this thread is reading or answering. */
+  /** The holding of the request that this thread is reading or answering. */
   public static Holding current() {
     return (Holding)
         Objects.requireNonNull(
             RequestContextHolder.currentRequestAttributes().getAttribute(ATTRIBUTE, SCOPE_REQUEST));
   }
 
-  /** Says that this item of a bulk body is all that is kept of the text since the item before. */
+  /**
+   * Called when one item of a bulk body has been read. From then on the item's measured size
+   * counts, in place of the text that it was read from.
+   */
   public synchronized void keep(Object... item) {
     itemsSize += HeapSize.of(item);
     bytesInItems = bytesRead;

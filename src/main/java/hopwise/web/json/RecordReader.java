@@ -45,7 +45,10 @@ final class RecordReader extends ValueDeserializer<Object> {
   private static final PropertyMetadata NO_NULL_ITEMS =
       PropertyMetadata.STD_OPTIONAL.withNulls(null, Nulls.FAIL);
 
-  /** What an inner object without a value is read as, for its owner to drop. */
+  /**
+   * Stands for an inner object whose fields are all left out. The record or list around it drops
+   * it.
+   */
   private static final Object LEFT_OUT = new Object();
 
   private final Class<?> type;
@@ -77,7 +80,10 @@ final class RecordReader extends ValueDeserializer<Object> {
     }
   }
 
-  /** Otherwise Jackson would build the readers of a batch's requests anew for each batch. */
+  /**
+   * True, since Jackson would otherwise build the readers of a batch's requests anew for each
+   * batch.
+   */
   @Override
   public boolean isCachable() {
     return true;

@@ -6,7 +6,9 @@ import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.util.JsonParserDelegate;
 
-/** Shows {@code 4.0} as a whole number, as JSON Schema does: some languages write no other kind. */
+/**
+ * Reads {@code 4.0} as a whole number, as JSON Schema does. Some languages write every number so.
+ */
 final class WholeNumbers extends JsonParserDelegate {
   WholeNumbers(JsonParser parser) {
     super(parser);

@@ -50,7 +50,10 @@ public final class PictureConverter<T> extends AbstractHttpMessageConverter<T> {
     output.getBody().write(svg);
   }
 
-  /** One at a time: drawing takes many times the picture's size, and no lane limits this thread. */
+  /**
+   * Draws one picture at a time, since drawing takes many times the picture's size in memory, and
+   * no lane limits this thread.
+   */
   private synchronized byte[] draw(T answer) {
     return artist.apply(answer).svg().getBytes(UTF_8);
   }

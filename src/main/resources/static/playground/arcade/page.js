@@ -38,7 +38,7 @@ import { caption, chanceNotes, trail, verdict } from "./view.js";
 const TURN_MILLIS = 500;
 const HOP_MILLIS = 260;
 
-/** What the key explains beforehand if enemies will arrive. */
+/** The figures that the legend explains from the start, if enemies will arrive. */
 const ARRIVING = ["ball", "climber", "egg", "snake", "waiting"];
 
 export class ArcadePage {

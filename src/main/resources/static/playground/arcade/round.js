@@ -53,7 +53,7 @@ export function isOnArcadePyramid({ start, seed }) {
 }
 
 /**
- * Text that is equal for rounds that go alike.
+ * A key that is equal for two rounds if the same moves give the same game in both.
  *
  * @param {Round} round
  */

@@ -24,7 +24,7 @@ import { adviceHere, isBehind, isOver, positionShown, say } from "./state.js";
  * @property {import("../qbert/request.js").Request} rest
  */
 
-/** As long as a turn of the autopilot takes. A person can wait longer than the API's default. */
+/** The time limit for advice: one turn of the autopilot, which is more than the API's default. */
 const ADVICE_MILLIS = 500;
 
 /**

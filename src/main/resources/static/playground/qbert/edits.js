@@ -96,7 +96,7 @@ function withTool(puzzle, tool, place) {
 }
 
 /**
- * Makes in the draft the change that was made to its visible part.
+ * Copies an edit of the start into the draft, which also has what the size or the rule hides.
  *
  * @param {Puzzle} draft
  * @param {Puzzle} before

@@ -30,7 +30,7 @@ const FLAT = "-22 -13 44 30";
 const figure = (name, kind = "figure") =>
   mark(kind, "-24 -42 48 50", () => figureShape(`playground/${name}.svg`));
 
-/** All that the key can explain, in its order. */
+/** All that the legend can explain, in its order. */
 const KEY = [
   {
     name: "ring",
@@ -75,10 +75,10 @@ export class Legend {
   }
 
   /**
-   * The key is drawn for the start, so that it keeps still during play.
+   * The legend is drawn for the start, so that it does not change during play.
    *
    * @param {Puzzle} start
-   * @param {string[]} coming the names in the key of what will appear later
+   * @param {string[]} coming the names in the legend of what will appear later
    */
   draw(start, coming = []) {
     fill(this.#colours, { rule: start.rule, goal: usualTarget(start) }, ({ rule, goal }) => [

@@ -46,7 +46,7 @@ function carried({ game, work }, plan, cursor) {
     const kept =
       behind <= plan.steps.length &&
       plan.steps.every((step, i) => i >= behind || step === work.steps[from + i]);
-    // Keys are dear, so a plan that was not kept to is looked for only where routes begin.
+    // A key is slow to make, so a plan that the steps have left is sought only where routes begin.
     const likely = kept || from === 0 || from === work.solution?.from;
     if (likely && game.key(positionAt(work, from)) === plan.about) {
       left.push({

@@ -46,7 +46,7 @@ const MOST_TRIES = 5;
 export class Line {
   /** @type {Map<Topic, AbortController>} */
   #open = new Map();
-  /** @type {(() => void)[]} the tries that wait for an action, which takes the failure off screen */
+  /** @type {(() => void)[]} the retries that wait until the player clears the failure */
   #held = [];
   #store;
 

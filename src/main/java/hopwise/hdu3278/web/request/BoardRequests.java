@@ -6,6 +6,7 @@ import hopwise.hdu3278.Colour;
 import hopwise.hdu3278.Move;
 import hopwise.hdu3278.Position;
 import hopwise.input.InvalidInputException;
+import hopwise.input.Ranges;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -89,11 +90,7 @@ public final class BoardRequests {
     private static final int MOST_LISTED = 1000;
 
     public int listed() {
-      if (limit != null && (limit < 0 || limit > MOST_LISTED)) {
-        throw new InvalidInputException(
-            "/limit", "limit is %d; it must be 0 to %d".formatted(limit, MOST_LISTED));
-      }
-      return limit == null ? LISTED : limit;
+      return Ranges.upTo("limit", limit, LISTED, MOST_LISTED);
     }
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import hopwise.qbert.ChaseTable;
 import hopwise.qbert.Cube;
 import hopwise.qbert.Disc;
 import hopwise.qbert.Enemy;
@@ -13,7 +14,6 @@ import hopwise.qbert.Pace;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Pyramid;
 import hopwise.qbert.Rule;
-import hopwise.qbert.Steps;
 import hopwise.qbert.search.Query;
 import hopwise.qbert.search.run.Algorithm;
 import java.time.Duration;
@@ -73,7 +73,7 @@ public record StoredRequest(
           path,
           requireNonNull(then),
           Pace.of(pace, requireNonNullElse(paceCycle, 1)),
-          steps == null ? null : Steps.of(steps, cubes),
+          steps == null ? null : ChaseTable.of(steps, cubes),
           List.of());
     }
   }

@@ -17,20 +17,23 @@ import java.util.Optional;
 /**
  * Counts the routes of a {@link RouteGraph}, by whichever of two ways is cheaper.
  *
- * <p>A <em>walk</em> adds up the counts of the positions that the best hops lead to. It costs a
+ * <p>A <em>descent</em> adds up the counts of the positions that the best hops lead to. It costs a
  * search for each position, so it suits few routes, on a pyramid of any size. A {@link TrailCount}
- * suits any number of routes on a narrow pyramid, but knows nothing of enemies. So a short walk
+ * suits any number of routes on a narrow pyramid, but knows nothing of enemies. So a short descent
  * comes first, and then one that hands over to a trail count wherever no enemy is left.
  */
 final class Census {
-  /** Below this, walking a position's routes is cheaper than a trail count. */
+  /** With fewer hops left than this, a descent is cheaper than a trail count. */
   private static final int FEWEST_HOPS_TO_SWEEP = 17;
 
-  /** A larger bound would take longer than any request may. */
+  /**
+   * A trail count with more {@linkplain Frontier#states states} would take longer than any request
+   * may.
+   */
   private static final double MOST_STATES = 5e7;
 
   /**
-   * The first walk may look at one position for every this many states that a trail count could
+   * The first descent may look at one position for every this many states that a trail count could
    * have. If that does not finish the count, the trail count takes over.
    */
   private static final int STATES_PER_POSITION = 1000;
@@ -70,7 +73,8 @@ final class Census {
   }
 
   /**
-   * Counts the last node of the path, or else goes on to a node after it that must be walked first.
+   * Counts the last node of the path, or else goes on to a node after it that must be counted
+   * first.
    */
   private void sumOrDescend(Deque<Node> path, Budget budget) {
     Node node = path.element();
@@ -88,7 +92,7 @@ final class Census {
     path.pop().count = sum;
   }
 
-  /** Puts a node on the path to be walked, unless it has a count or a sweep gives it one. */
+  /** Puts a node on the path to be counted, unless it has a count or a trail count gives it one. */
   private void enter(Node node, Deque<Node> path, Budget budget) {
     if (node.count == null) {
       node.count = sweep(node.waypoint, budget).orElse(null);
@@ -102,7 +106,8 @@ final class Census {
   }
 
   /**
-   * Empty if the position is not for a trail count. One that does not fit is the last one tried.
+   * The trail count of a position, or empty if it does not suit one. After a trail count has run
+   * out of memory, no other is tried.
    */
   private Optional<BigInteger> sweep(Waypoint from, Budget budget) {
     if (!sweeps || from.puzzle().hasEnemies() || from.remaining() < FEWEST_HOPS_TO_SWEEP) {

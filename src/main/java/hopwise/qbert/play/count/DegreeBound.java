@@ -1,8 +1,8 @@
 package hopwise.qbert.play.count;
 
 import com.carrotsearch.hppc.LongIntHashMap;
+import hopwise.qbert.play.count.Frontier.Decision;
 import hopwise.qbert.play.count.Frontier.End;
-import hopwise.qbert.play.count.Frontier.Step;
 import hopwise.qbert.search.model.Degrees;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Allowance;
@@ -21,27 +21,27 @@ final class DegreeBound {
   static final long BROKEN = -1;
   private static final int STATES_PER_CHECK = 1024;
 
-  private final List<Step> steps;
+  private final List<Decision> decisions;
   private final Budget budget;
   private final LongIntHashMap[] known;
   private long solved;
 
-  DegreeBound(List<Step> steps, Allowance allowance, Budget budget) {
-    this.steps = steps;
+  DegreeBound(List<Decision> decisions, Allowance allowance, Budget budget) {
+    this.decisions = decisions;
     this.budget = budget;
-    known = new LongIntHashMap[steps.size()];
+    known = new LongIntHashMap[decisions.size()];
     Arrays.setAll(known, i -> allowance.longIntMap());
   }
 
-  /** The state after a step takes its edge {@code times} times, or {@link #BROKEN}. */
-  static long after(Step step, long state, int times) {
-    long half = add(step.one(), state, times);
-    return half == BROKEN ? BROKEN : add(step.other(), half, times);
+  /** The state after a decision takes its edge {@code times} times, or {@link #BROKEN}. */
+  static long after(Decision decision, long state, int times) {
+    long half = add(decision.one(), state, times);
+    return half == BROKEN ? BROKEN : add(decision.other(), half, times);
   }
 
-  /** The fewest hops from a state before step {@code i}, or {@link Graph#NEVER}. */
+  /** The fewest hops from a state before decision {@code i}, or {@link Graph#NEVER}. */
   int least(int i, long state) {
-    if (state == BROKEN || i == steps.size()) {
+    if (state == BROKEN || i == decisions.size()) {
       return state == BROKEN ? Graph.NEVER : 0;
     }
     int least = known[i].getOrDefault(state, -1);
@@ -49,11 +49,11 @@ final class DegreeBound {
       if (++solved % STATES_PER_CHECK == 0) {
         budget.check();
       }
-      Step step = steps.get(i);
-      int cost = step.edge().cost();
+      Decision decision = decisions.get(i);
+      int cost = decision.edge().cost();
       least = Graph.NEVER;
-      for (int times = 0; times <= step.edge().most() && times * cost < least; times++) {
-        least = Math.min(least, times * cost + least(i + 1, after(step, state, times)));
+      for (int times = 0; times <= decision.edge().most() && times * cost < least; times++) {
+        least = Math.min(least, times * cost + least(i + 1, after(decision, state, times)));
       }
       known[i].put(state, least);
     }

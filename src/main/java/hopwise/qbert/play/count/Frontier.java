@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The steps of a sweep over a {@link Circuit}, which decides one edge at a time.
+ * The order in which a sweep decides the edges of a {@link Circuit}, one at a time.
  *
  * <p>A vertex is <em>open</em> from its first edge to its last, and for that time it has a slot:
  * four bits of a {@code long}. The sink and the start are open from the beginning, because the
@@ -19,21 +19,22 @@ import java.util.Map;
  * @param states the most entries that a {@link DegreeBound} can have, which is infinite if more
  *     vertices are open at once than there are slots
  */
-record Frontier(List<Step> steps, double states) {
+record Frontier(List<Decision> decisions, double states) {
   static final int SINK_SLOT = 0;
   static final int START_SLOT = 1;
 
-  /** Four bits can name any of these, and have two values to spare. */
+  /** {@link Visits} keeps the number of a slot in four bits, and needs two other values as well. */
   private static final int SLOTS = 14;
 
-  /** One end of a step's edge, which {@code closes} if the edge is its vertex's last. */
+  /** One end of a decision's edge, which {@code closes} if the edge is its vertex's last. */
   record End(int slot, Demand visits, int mostVisits, boolean closes) {
     Degrees degrees() {
       return Degrees.of(visits, false);
     }
   }
 
-  record Step(Edge edge, End one, End other) {}
+  /** One edge, and the slots of its two vertices while it is decided. */
+  record Decision(Edge edge, End one, End other) {}
 
   static Frontier of(Circuit circuit) {
     List<Edge> edges = circuit.edges();
@@ -44,7 +45,7 @@ record Frontier(List<Step> steps, double states) {
     }
     Map<Vertex, Integer> open =
         new HashMap<>(Map.of(Circuit.SINK, SINK_SLOT, circuit.start(), START_SLOT));
-    List<Step> steps = new ArrayList<>();
+    List<Decision> decisions = new ArrayList<>();
     double states = 0;
     for (Edge edge : edges) {
       End one = end(edge.one(), edge.equals(lastEdges.get(edge.one())), open);
@@ -52,14 +53,14 @@ record Frontier(List<Step> steps, double states) {
       if (open.size() > SLOTS) {
         return new Frontier(List.of(), Double.POSITIVE_INFINITY);
       }
-      steps.add(new Step(edge, one, other));
+      decisions.add(new Decision(edge, one, other));
       open.keySet().removeIf(vertex -> edge.equals(lastEdges.get(vertex)));
       states +=
           open.keySet().stream()
               .mapToDouble(vertex -> Degrees.of(vertex.visits(), false).radix())
               .reduce(1, (product, digits) -> product * digits);
     }
-    return new Frontier(steps, states);
+    return new Frontier(decisions, states);
   }
 
   static int get(long slots, int slot) {

@@ -58,7 +58,8 @@ final class RouteGraph {
   private record Key(Puzzle puzzle, int hopsLeft) {}
 
   /**
-   * A step of the listing, which has a stack of its own since a route can have thousands of hops.
+   * A node on the route that is being listed, with the hops that are still to be tried from it. The
+   * listing keeps these on a stack and does not recurse, since a route can have thousands of hops.
    */
   private record Fork(Node node, Iterator<Hop> untried) {}
 

@@ -2,8 +2,8 @@ package hopwise.qbert.play.count;
 
 import com.carrotsearch.hppc.BitMixer;
 import hopwise.qbert.play.count.Circuit.Edge;
+import hopwise.qbert.play.count.Frontier.Decision;
 import hopwise.qbert.play.count.Frontier.End;
-import hopwise.qbert.play.count.Frontier.Step;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.Limit;
@@ -42,11 +42,11 @@ final class TrailCount {
   }
 
   private final Allowance allowance;
-  private final Step step;
+  private final Decision decision;
   private final Map<State, BigInteger> next = new HashMap<>();
 
-  private TrailCount(Step step, Allowance allowance) {
-    this.step = step;
+  private TrailCount(Decision decision, Allowance allowance) {
+    this.decision = decision;
     this.allowance = allowance;
   }
 
@@ -55,13 +55,13 @@ final class TrailCount {
     if (Double.isInfinite(frontier.states())) {
       throw new LimitReached(Limit.ENGINE);
     }
-    DegreeBound bound = new DegreeBound(frontier.steps(), allowance, budget);
+    DegreeBound bound = new DegreeBound(frontier.decisions(), allowance, budget);
     long degrees = Visits.FIRST.entries() + Visits.FIRST.exits();
     Map<State, BigInteger> layer = Map.of(new State(Visits.FIRST, degrees, length), BigInteger.ONE);
     allowance.spend(BYTES_PER_STATE);
     long expanded = 0;
-    for (int i = 0; i < frontier.steps().size(); i++) {
-      TrailCount count = new TrailCount(frontier.steps().get(i), allowance);
+    for (int i = 0; i < frontier.decisions().size(); i++) {
+      TrailCount count = new TrailCount(frontier.decisions().get(i), allowance);
       for (Map.Entry<State, BigInteger> entry : layer.entrySet()) {
         if (expanded++ % STATES_PER_CHECK == 0) {
           budget.check();
@@ -74,13 +74,13 @@ final class TrailCount {
     return layer.values().stream().reduce(BigInteger.ZERO, BigInteger::add);
   }
 
-  /** Takes the step's edge any number of times that is not too long, split in every way. */
-  private void expand(State state, BigInteger ways, DegreeBound bound, int nextStep) {
-    Edge edge = step.edge();
+  /** Takes the decision's edge any number of times that is not too long, split in every way. */
+  private void expand(State state, BigInteger ways, DegreeBound bound, int nextDecision) {
+    Edge edge = decision.edge();
     for (int times = 0; times <= edge.most(); times++) {
-      long degrees = DegreeBound.after(step, state.degrees, times);
+      long degrees = DegreeBound.after(decision, state.degrees, times);
       int hopsLeft = state.hopsLeft - times * edge.cost();
-      if (bound.least(nextStep, degrees) <= hopsLeft) {
+      if (bound.least(nextDecision, degrees) <= hopsLeft) {
         for (int there = edge.back() ? 0 : times; there <= (edge.there() ? times : 0); there++) {
           take(new State(state.visits, degrees, hopsLeft), there, times - there, ways);
         }
@@ -93,15 +93,15 @@ final class TrailCount {
    * them may be its vertex's last exit.
    */
   private void take(State state, int there, int back, BigInteger ways) {
-    End one = step.one();
-    End other = step.other();
+    End one = decision.one();
+    End other = decision.other();
     Visits before = state.visits;
     if (!before.allows(one, back, there) || !before.allows(other, there, back)) {
       return;
     }
     Visits after = before.plus(one, other, there).plus(other, one, back);
     // A disc is left only once, and nothing follows the end: a free arc is always a last exit.
-    if (step.edge().cost() > 0 || there == 0) {
+    if (decision.edge().cost() > 0 || there == 0) {
       add(state, after, ways, orders(before, there, back));
     }
     if (there > 0) {
@@ -117,13 +117,13 @@ final class TrailCount {
    * the other {@code back} more.
    */
   private long orders(Visits visits, int there, int back) {
-    return binomial(visits.earlierExits(step.one()) + there, there)
-        * binomial(visits.earlierExits(step.other()) + back, back);
+    return binomial(visits.earlierExits(decision.one()) + there, there)
+        * binomial(visits.earlierExits(decision.other()) + back, back);
   }
 
   private void add(State state, @Nullable Visits visits, BigInteger ways, long orders) {
-    Visits half = visits == null ? null : visits.closing(step.one());
-    Visits closed = half == null ? null : half.closing(step.other());
+    Visits half = visits == null ? null : visits.closing(decision.one());
+    Visits closed = half == null ? null : half.closing(decision.other());
     if (closed != null) {
       int size = next.size();
       BigInteger more = orders == 1 ? ways : ways.multiply(BigInteger.valueOf(orders));

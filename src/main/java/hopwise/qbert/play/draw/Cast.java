@@ -37,7 +37,7 @@ final class Cast {
       enemies.add(
           switch (kind) {
             case 0 -> new Enemy(cast.fall(), Enemy.Then.LEAVE, pace);
-            case 1 -> new Enemy(cast.beat(), Enemy.Then.REPEAT, List.of(PACE));
+            case 1 -> new Enemy(cast.patrol(), Enemy.Then.REPEAT, List.of(PACE));
             default -> new Enemy(cast.fall(), Enemy.Then.CHASE, pace);
           });
     }
@@ -52,7 +52,7 @@ final class Cast {
   }
 
   /** A guard's path, along up to four cubes and back. */
-  private List<Cube> beat() {
+  private List<Cube> patrol() {
     List<Cube> path = new ArrayList<>(List.of(cubes.get(random.nextInt(cubes.size()))));
     extend(path, Hop.DIAGONALS, 3 + random.nextInt(2));
     for (int back = path.size() - 2; back > 0; back--) {

@@ -46,9 +46,10 @@ public final class Greedy {
   }
 
   /**
-   * A tour can be repaired only if its even and odd landings balance, which the discs it rides and
-   * the parity of its end decide. So a few discs are drawn by lot, and a free end is tried both
-   * ways.
+   * Makes one tour and offers it. A repair adds as many landings to the even rows as to the odd
+   * rows, so it works only if the tour already has the right difference between them. That depends
+   * on the discs that it rides, and on the row where it ends. So up to {@code mostRides} discs are
+   * picked at random, and a tour that may end anywhere is also tried with one more hop.
    */
   private void tour(int mostRides) {
     Tour tour = new Tour(graph, random);

@@ -14,9 +14,10 @@ import java.util.function.IntUnaryOperator;
  * overshoots on the way.
  *
  * <p>Hopping to a neighbour and back adds a landing to both. The repair does so along a spanning
- * forest, leaves first, until each cube is right. What is left over ends at the roots, so cubes
- * that take any number of landings are made roots; any other root is right only if the walk
- * balances.
+ * forest, leaves first, until each cube is right. Each cube is put right by hops to its parent, so
+ * only the roots can stay wrong. Cubes that take any number of landings are therefore made roots.
+ * Any other root comes out right only if the walk had the right difference between its landings on
+ * even and odd rows.
  */
 final class Tour {
   private static final int NO_GOAL = Integer.MAX_VALUE;
@@ -122,8 +123,9 @@ final class Tour {
   }
 
   /**
-   * Walks to the nearest other place that has a rank, the lowest rank among equally near ones. It
-   * spoils a cube for good only if there is no other way.
+   * Walks to the nearest other place whose rank is not {@link #NO_GOAL}, and says whether there was
+   * one. Of equally near places it takes the lowest rank. It spoils a cube for good only if there
+   * is no other way.
    */
   private boolean walk(IntUnaryOperator rank) {
     return walk(rank, false) || walk(rank, true);

@@ -35,7 +35,8 @@ final class BandSearch implements Engine {
   private static final double SHARE_WHEN_COOL = 0.5;
 
   /**
-   * The same before that. It is small, since a beam of the same width will soon be better guided.
+   * The same fraction while the prices are still improving. It is small, since a beam of the same
+   * width will soon be better guided.
    */
   private static final double SHARE_WHEN_WARM = 0.15;
 
@@ -66,7 +67,9 @@ final class BandSearch implements Engine {
     beams = new BeamSeries(counts, pricing, widest, room, search, crew);
   }
 
-  /** Makes it join in late, when the rounds have grown to give it this much work. */
+  /**
+   * Makes it sit out each turn of less than {@code work} units. Turns grow, so it joins in late.
+   */
   void skipTurnsShorterThan(long work) {
     shortestTurn = work;
   }
@@ -107,8 +110,8 @@ final class BandSearch implements Engine {
   }
 
   /**
-   * Before taller bands are built, the beams get their share of that work in advance. If they
-   * settle the search, it is never done.
+   * Whether the beams have had less than their share of the work. The cost of building the next
+   * bands counts in advance, because if the beams settle the search, those bands are never needed.
    */
   private boolean beamsAreDue() {
     double share = pricing.isCool() ? SHARE_WHEN_COOL : SHARE_WHEN_WARM;

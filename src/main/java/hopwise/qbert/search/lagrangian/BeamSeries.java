@@ -34,10 +34,13 @@ final class BeamSeries {
   /** Roughly what it takes to try all values of one cube's variables from one node. */
   private static final int TICKS_PER_EXPANSION = 400;
 
-  /** The most beams in a row for one aim, after which the prices may catch up with their news. */
+  /**
+   * The most beams in a row for one aim. After that the prices get a turn, to make use of the new
+   * bounds and cuts.
+   */
   private static final int MOST_REPEATS = 6;
 
-  /** What one beam came to. */
+  /** How one beam ended. */
   private enum Result {
     /** It raised the bound or led to new cuts, so the same width is worth another try. */
     NEWS,

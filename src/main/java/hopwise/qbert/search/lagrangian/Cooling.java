@@ -7,7 +7,10 @@ package hopwise.qbert.search.lagrangian;
  * goes.
  */
 final class Cooling {
-  /** In hops. Each is about half the one before, down to a few units of the prices. */
+  /**
+   * The temperatures are measured in hops. Each is about half the one before, down to a few units
+   * of the prices.
+   */
   private static final double[] TEMPERATURES = {.5, .3, .15, .1, .06, .03, .015, .008, .004, .002};
 
   /**

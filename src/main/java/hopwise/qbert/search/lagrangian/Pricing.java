@@ -26,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pricing implements AutoCloseable {
   /**
-   * No values of any {@link Counts} add up to this many hops. To rule it out is to rule out all.
+   * No values of any {@link Counts} add up to this many hops. So if there is no route within this
+   * length, there is none at all.
    */
   static final int LONGEST = 30_000;
 
@@ -101,7 +102,7 @@ final class Pricing implements AutoCloseable {
     return Math.min(search.bestLength() - 1, LONGEST);
   }
 
-  /** Has the prices polished again, because the target or the cuts have changed. */
+  /** Makes the next rounds polish the prices again, because the target or the cuts have changed. */
   void reheat() {
     cooling.reheat();
   }

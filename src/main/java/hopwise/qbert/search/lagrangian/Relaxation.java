@@ -14,7 +14,9 @@ import java.util.List;
  * found for them, and the {@link Estimate} that they give.
  */
 final class Relaxation {
-  /** Their counters must fit in the one word of a {@link Node}'s key that is kept for them. */
+  /**
+   * The flow cuts' counters must fit in the one word of a {@link Node}'s key that is kept for them.
+   */
   private static final int MOST_FLOW_CUTS = 21;
 
   /**
@@ -24,8 +26,8 @@ final class Relaxation {
   private static final double IDLE_SURPLUS = 0.2;
 
   /**
-   * In hops. It ends the count for an ending that allows no length near the target. A surcharge
-   * that is too low only weakens the bound.
+   * The cap on a {@linkplain #aimedAt surcharge}, in hops. It applies to an ending that allows no
+   * length near the target. A surcharge that is too low only weakens the bound.
    */
   private static final int LARGEST_SURCHARGE = 8;
 

@@ -24,7 +24,7 @@ final class Room {
     }
   }
 
-  /** What to blame when nothing is left to try. */
+  /** The limit to report when nothing is left to try. */
   Limit limit() {
     return lackedMemory ? Limit.MEMORY : Limit.ENGINE;
   }

@@ -1,11 +1,14 @@
 package hopwise.qbert.search.model;
 
+import hopwise.qbert.Cube;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.Pyramid;
 import hopwise.qbert.Rule;
 import java.util.Optional;
 
 /**
- * The counts {@code need + k·period}, for k ≥ 0. Every rule, colour and target comes down to one of
- * these: how often the cube must be landed on. A period of 0 means "exactly {@code need}".
+ * How often a cube must be landed on: {@code need + k·period} times, for any k ≥ 0. Every rule,
+ * colour and target comes down to one of these. A period of 0 means "exactly {@code need}".
  */
 public record Demand(int need, int period) {
   public static final Demand ANY = new Demand(0, 1);
@@ -16,6 +19,13 @@ public record Demand(int need, int period) {
     int need = landings(rule, colour, target);
     int again = landings(rule, rule.next(target), target);
     return need < 0 ? Optional.empty() : Optional.of(new Demand(need, again + 1));
+  }
+
+  /** The landings that finish one of a puzzle's cubes, if any number does. */
+  public static Optional<Demand> of(Puzzle puzzle, Cube cube) {
+    return puzzle.target().mark(cube) == Pyramid.ANY
+        ? Optional.of(ANY)
+        : of(puzzle.rule(), puzzle.colours().colour(cube), puzzle.target().colour(cube));
   }
 
   public boolean allows(int count) {

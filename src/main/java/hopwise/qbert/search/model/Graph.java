@@ -50,7 +50,7 @@ public final class Graph {
     rows = puzzle.colours().height();
     start = place(puzzle.start());
     end = puzzle.end() == null ? NOWHERE : place(puzzle.end());
-    int places = rows * (rows + 1) / 2;
+    int places = puzzle.colours().places();
     cubes = new Cube[places];
     demands = new Demand[places];
     for (int row = 0; row < rows; row++) {
@@ -77,7 +77,7 @@ public final class Graph {
   }
 
   public static int place(Cube cube) {
-    return cube.row() * (cube.row() + 1) / 2 + cube.col();
+    return cube.place();
   }
 
   @SuppressWarnings("EnumOrdinal") // Arc numbers are never stored, and any order of hops will do.
@@ -178,7 +178,11 @@ public final class Graph {
     return reachable[place];
   }
 
-  /** The fewest hops that end on each place, at least one, if discs could be ridden again. */
+  /**
+   * For each place, the fewest hops from {@code from} that end with a landing there, or {@link
+   * #NEVER}. For {@code from} itself that is the way out and back. A disc may be ridden more than
+   * once here, so these are lower bounds.
+   */
   public int[] hopsFrom(int from) {
     int[] hops = new int[places()];
     Arrays.fill(hops, NEVER);
@@ -244,13 +248,6 @@ public final class Graph {
   }
 
   private static Demand demand(Puzzle puzzle, Cube cube) {
-    if (!puzzle.colours().has(cube)) {
-      return Demand.NONE;
-    }
-    if (puzzle.target().mark(cube) == Pyramid.ANY) {
-      return Demand.ANY;
-    }
-    return Demand.of(puzzle.rule(), puzzle.colours().colour(cube), puzzle.target().colour(cube))
-        .orElse(Demand.NONE);
+    return puzzle.colours().has(cube) ? Demand.of(puzzle, cube).orElse(Demand.NONE) : Demand.NONE;
   }
 }

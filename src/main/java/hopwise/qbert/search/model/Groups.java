@@ -8,10 +8,13 @@ public final class Groups {
   /** The one label that keeps its meaning when groups are joined or renumbered. */
   public static final int ROOT = 1;
 
-  /** A label that no group has before it is renumbered. */
+  /** The label of a new group, until the groups are renumbered. No older group has it. */
   public static final int FRESH = 15;
 
-  /** The most open cubes: each may be a group by itself, with a label between those two. */
+  /**
+   * The most open cubes: each may be a group by itself, with a label between {@link #ROOT} and
+   * {@link #FRESH}.
+   */
   public static final int MOST = FRESH - ROOT - 1;
 
   private static final long LOW_BITS = 0x1111_1111_1111_1111L;
@@ -22,7 +25,10 @@ public final class Groups {
     return (int) (labels >>> (4 * slot)) & 15;
   }
 
-  /** Gives an untouched cube a group of its own. Once at most between renumberings. */
+  /**
+   * Gives an untouched cube a group of its own. There is only one {@link #FRESH} label, so renumber
+   * before touching another.
+   */
   public static long touch(long labels, int slot) {
     return label(labels, slot) == 0 ? join(labels, slot, FRESH) : labels;
   }
@@ -38,7 +44,7 @@ public final class Groups {
     return labels ^ slotsWith(labels, Math.max(one, other)) * (one ^ other);
   }
 
-  /** So many slots that are all in the root's group. */
+  /** The labels in which each of the first {@code slots} slots is in the root's group. */
   public static long allRooted(int slots) {
     return ROOT * LOW_BITS & ((1L << (4 * slots)) - 1);
   }

@@ -2,7 +2,6 @@ package hopwise.qbert.search.model;
 
 import hopwise.qbert.Cube;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.Pyramid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -39,7 +38,10 @@ public final class IntegerProgram {
   /** An edge needs at most three hops each way, and one more for each stretch between rides. */
   private final int mostHops;
 
-  /** With {@code connected} false, the caller must add cuts of its own against islands. */
+  /**
+   * With {@code connected} false, the flow is left out. A solution may then have loops that the
+   * start never reaches, and the caller must rule those out.
+   */
   public IntegerProgram(Puzzle puzzle, boolean connected) {
     graph = new Graph(puzzle);
     mostHops = 4 + graph.discCount();
@@ -48,7 +50,8 @@ public final class IntegerProgram {
     Constraint oneEnd = constraint("one_end", true, 1);
     for (Cube cube : puzzle.colours().cubes()) {
       int place = Graph.place(cube);
-      Demand demand = canFinish(puzzle, cube) ? graph.demand(place) : new Demand(-1, 0);
+      // A cube that cannot reach its target is asked for −1 landings, so the program is infeasible.
+      Demand demand = Demand.of(puzzle, cube).orElse(new Demand(-1, 0));
       landings[place] = constraint(name("landings", place), true, demand.need());
       landings[place].add(
           -Math.max(1, demand.period()),
@@ -114,13 +117,6 @@ public final class IntegerProgram {
             receipts[Graph.tail(arc)].add(-1, flow);
           }
         });
-  }
-
-  /** A cube that cannot reach its target is asked for −1 landings, so the program is infeasible. */
-  private static boolean canFinish(Puzzle puzzle, Cube cube) {
-    return puzzle.target().mark(cube) == Pyramid.ANY
-        || Demand.of(puzzle.rule(), puzzle.colours().colour(cube), puzzle.target().colour(cube))
-            .isPresent();
   }
 
   private int mostLandings() {

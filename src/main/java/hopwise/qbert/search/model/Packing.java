@@ -75,7 +75,10 @@ public final class Packing {
     return sum;
   }
 
-  /** Takes an arc, unless its disc is gone or the landing would spoil the cube for good. */
+  /**
+   * Changes {@code bits} to what they are after an arc. Returns false if its disc is gone or the
+   * landing would spoil the cube for good, and then {@code bits} must not be used again.
+   */
   public boolean take(long[] bits, int arc) {
     if (graph.isRide(arc)) {
       int disc = discDigit(graph.disc(arc));

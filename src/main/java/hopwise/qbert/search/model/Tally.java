@@ -93,7 +93,12 @@ public final class Tally {
     return work.orient() ? work.eulerTrail() : Optional.empty();
   }
 
-  /** A maximum flow: each reversed path moves one departure too many to a cube that lacks one. */
+  /**
+   * Turns hops round until every cube is left as often as a route would leave it, and says whether
+   * that was possible. It finds a path of hops from a cube with too many departures to one with too
+   * few, and reverses it. This is a maximum flow, so it fails only if no choice of directions
+   * works.
+   */
   private boolean orient() {
     int[] surplus = new int[graph.places()];
     surplus[graph.start()]--;

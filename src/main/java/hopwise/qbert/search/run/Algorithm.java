@@ -14,6 +14,9 @@ public enum Algorithm {
   ASTAR_COUNT,
   /** Hop-by-hop search with no guide. */
   DIJKSTRA,
-  /** No search: a tour by nearest unfinished cube, repaired to fit the rule. */
+  /**
+   * A quick route with no proof: a tour by nearest unfinished cube, repaired to fit the rule. Among
+   * enemies, a few narrow beam searches.
+   */
   GREEDY
 }

@@ -14,7 +14,10 @@ public final class Allowance implements AutoCloseable {
   /** No array has more bytes, whatever the heap. */
   public static final long LARGEST_PIECE = 1 << 30;
 
-  /** Drawing in lumps keeps threads off the pool's counter. */
+  /**
+   * An allowance takes at least this much from the pool at once, so that it seldom needs the pool's
+   * lock.
+   */
   private static final long LUMP = 64 << 10;
 
   private final MemoryPool pool;
@@ -29,7 +32,10 @@ public final class Allowance implements AutoCloseable {
     this.mayGiveWay = mayGiveWay;
   }
 
-  /** Whether so many bytes, and one piece that large, could be had if no other search ran. */
+  /**
+   * Whether this allowance could hold {@code bytes} in all, with one array of {@code piece} bytes
+   * among them, if no other search ran.
+   */
   public boolean couldHold(long bytes, long piece) {
     // A collector may have many bytes free, yet not find them in a row.
     return bytes <= pool.largestShare() && piece <= Math.min(pool.capacity() / 8, LARGEST_PIECE);
@@ -56,7 +62,9 @@ public final class Allowance implements AutoCloseable {
     }
   }
 
-  /** Frees what was spent on garbage, for this allowance to spend again. */
+  /**
+   * Takes back the bytes of something that is no longer used, for this allowance to spend again.
+   */
   public void refund(long bytes) {
     spent -= bytes;
   }

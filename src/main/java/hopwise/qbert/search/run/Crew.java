@@ -43,7 +43,7 @@ public final class Crew {
     this.cores = cores;
   }
 
-  /** Counts the calling thread as at work while it runs a search, and once if searches nest. */
+  /** Runs a search, and counts the calling thread as busy meanwhile. Nested searches count once. */
   public void work(Runnable search) {
     boolean outermost = searching.add(Thread.currentThread());
     try {
@@ -75,7 +75,10 @@ public final class Crew {
   private final class Batch {
     private final int tasks;
 
-    /** Dropped at the end, because a helper that was never needed may stay queued for long. */
+    /**
+     * It is cleared when the tasks are done. A helper that was never needed may stay queued for
+     * long, and must not keep the task's memory alive.
+     */
     private volatile Task task;
 
     private final AtomicInteger begun = new AtomicInteger();

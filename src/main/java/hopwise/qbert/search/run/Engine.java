@@ -19,7 +19,7 @@ public interface Engine extends AutoCloseable {
   void advance(long work);
 
   /**
-   * Why more work for this engine is no reason to go on, or null while it is. The answer is {@link
+   * Null while more work could help this engine, and otherwise why it cannot. The answer is {@link
    * Limit#MEMORY} only if a larger heap would help, and otherwise {@link Limit#ENGINE}.
    */
   @Nullable Limit spent();

@@ -91,7 +91,7 @@ public final class Search {
     }
   }
 
-  /** Counts expansions that were made elsewhere: on other threads. */
+  /** Counts expansions that were made on other threads. */
   public void count(long expansions) {
     if (outer != null) {
       outer.count(expansions);
@@ -155,7 +155,10 @@ public final class Search {
     raise(bound, () -> Proof.bySearch(bound));
   }
 
-  /** Records that no route has fewer hops than this. The proof is only worded if that is news. */
+  /**
+   * Records that no route has fewer hops than this. It asks for the proof only if that raises the
+   * bound.
+   */
   public void raise(int bound, Supplier<Proof> proof) {
     if (Math.min(bound, Graph.NEVER) > lowerBound()) {
       Proof why = proof.get();
@@ -171,7 +174,7 @@ public final class Search {
   }
 
   /**
-   * Ends the search when its bound passes so many hops, for a caller that wants no longer route.
+   * Ends the search when its bound passes {@code hops}, for a caller that wants no longer route.
    */
   public void stopAbove(int hops) {
     ceiling = hops;

@@ -59,7 +59,10 @@ public final class Turns implements Engine {
     }
   }
 
-  /** Plays whole rounds, so one call may work for longer than it is asked to, and the next less. */
+  /**
+   * Plays whole rounds, so one call may work for longer than it is asked to. The next call then
+   * does that much less.
+   */
   @Override
   public void advance(long work) {
     credit += work;

@@ -24,8 +24,8 @@ final class ExactSweep implements Engine {
   private static final long EXPANSIONS_PER_UNIT = 3;
 
   /**
-   * A sweep that needs longer turns than this is seldom the engine that settles the search. So it
-   * uses only an eighth of such a turn.
+   * A sweep that needs longer turns than this is seldom the engine that settles the search. So of a
+   * longer turn it uses only this much, or an eighth if that is more.
    */
   private static final long LAST_FULL_TURN = 64_000;
 

@@ -33,7 +33,10 @@ class Deals {
 
   private final Searches searches;
 
-  /** Remembers nothing, since the candidates that a deal turns away would only fill the cache. */
+  /**
+   * This planner has no cache of plans, since the candidates that a deal turns away would only fill
+   * the cache.
+   */
   private final Planner planner;
 
   private final SearchSettings settings;

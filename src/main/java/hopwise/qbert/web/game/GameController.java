@@ -93,10 +93,10 @@ class GameController {
   @Operation(
       summary = "Plan many positions",
       description =
-          "Plans them all under one budget, and never becomes a job. A position that the budget does"
-              + " not reach gets a first bound, and for the first 60,000 places of such pyramids a first route. The time"
-              + " also covers replaying `played`: 60,000 hops after it is up, a position with `played` is `UNKNOWN`. One invalid request refuses the whole batch, with a"
-              + " pointer to it.")
+          "Plans them all under one budget, and never becomes a job. If the time ends before a"
+              + " position has had a turn, it gets only a first bound and perhaps a first route. If"
+              + " its `played` was not replayed either, it is `UNKNOWN`. One invalid request refuses"
+              + " the whole batch, with a pointer to it.")
   @ApiResponse(responseCode = "200", description = "The plans.")
   @Refuses(BUSY)
   @Example(
@@ -132,7 +132,10 @@ class GameController {
     return deals.deal(request, Callers.of(http));
   }
 
-  /** Left alone, Spring would read a name such as {@code rows.x} as a path, and headers as well. */
+  /**
+   * Refuses unknown parameters. Otherwise Spring would read a name such as {@code rows.x} as a path
+   * into the record, and would fill the record from headers too.
+   */
   @InitBinder("randomRequest")
   void bindOnlyKnownParameters(ExtendedServletRequestDataBinder binder, HttpServletRequest http) {
     QueryParameters.requireOnly(http.getParameterMap(), RandomRequest.PARAMETERS);

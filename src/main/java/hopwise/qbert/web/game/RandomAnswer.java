@@ -37,7 +37,10 @@ record RandomAnswer(
                       + " par.")
           int difficulty) {}
 
-  /** Only the fields that are drawn, so that a seed's request never gains one. */
+  /**
+   * Has only the fields that a deal chooses. A field that a later release adds to positions must
+   * not change the answer to a released seed.
+   */
   @DocumentedAs(PlanRequest.class)
   record Position(
       Rule rule,

@@ -1,5 +1,7 @@
 package hopwise.qbert.web.game;
 
+import static hopwise.qbert.Pyramid.ARCADE_ROWS;
+
 import hopwise.input.InvalidInputException;
 import hopwise.input.Seed;
 import hopwise.qbert.Rule;
@@ -56,8 +58,9 @@ record RandomRequest(
         @Nullable Long timeLimitMillis,
     @Parameter(
             description =
-                "How many enemies each puzzle has: up to 3, on up to 7 rows. They are placed so that par is 1 to 6"
-                    + " hops longer than on the same board without them. Default: none.",
+                "How many enemies each puzzle has: up to 3, on up to 7 rows. Together they make par 1 to 6"
+                    + " hops longer than on the same board without them. That board needs fewer than 30"
+                    + " hops; raise `minLength` for a longer one. Default: none.",
             example = "1")
         @Nullable Integer enemies,
     @Parameter(
@@ -84,7 +87,6 @@ record RandomRequest(
 
   private static final int MOST_DISCS = 8;
   private static final int MOST_ENEMIES = 3;
-  private static final int ARCADE_ROWS = 7;
   private static final int ANY = Integer.MAX_VALUE;
 
   String seedOrNew() {

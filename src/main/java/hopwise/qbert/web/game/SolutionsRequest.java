@@ -1,7 +1,7 @@
 package hopwise.qbert.web.game;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import hopwise.input.InvalidInputException;
+import hopwise.input.Ranges;
 import hopwise.qbert.web.position.PlanRequest;
 import io.swagger.v3.oas.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
@@ -22,10 +22,6 @@ record SolutionsRequest(
   private static final int MOST = 1_000;
 
   int most() {
-    if (limit != null && (limit < 0 || limit > MOST)) {
-      throw new InvalidInputException(
-          "/limit", "limit is %d; it must be 0 to %d".formatted(limit, MOST));
-    }
-    return limit == null ? USUAL : limit;
+    return Ranges.upTo("limit", limit, USUAL, MOST);
   }
 }

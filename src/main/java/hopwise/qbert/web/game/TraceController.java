@@ -38,7 +38,7 @@ class TraceController {
       description =
           "Runs one hop-by-hop search from nothing, and lists its first expansions. The position"
               + " with the least g + h is expanded first; ties go to the larger g, and then to the"
-              + " one queued first. Hops are queued as `UL`, `UR`, `DL`, `DR`, and a position is"
+              + " one queued first. Hops are queued as `UL`, `UR`, `DL`, `DR`, `W`, and a position is"
               + " queued again only when it is reached in fewer hops. It never becomes a job.")
   @ApiResponse(responseCode = "200", description = "The trace.")
   @Refuses(BUSY)

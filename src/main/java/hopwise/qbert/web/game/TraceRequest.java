@@ -2,6 +2,7 @@ package hopwise.qbert.web.game;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hopwise.input.InvalidInputException;
+import hopwise.input.Ranges;
 import hopwise.qbert.search.astar.Trace;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.web.position.PlanRequest;
@@ -48,9 +49,9 @@ record TraceRequest(
   Trace.Settings settings() {
     return new Trace.Settings(
         algorithm(),
-        upTo("weight", weight, 1, MOST_WEIGHT),
-        upTo("offset", offset, 0, MOST_WEIGHT),
-        upTo("limit", limit, USUAL_STEPS, MOST_STEPS));
+        Ranges.upTo("weight", weight, 1, MOST_WEIGHT),
+        Ranges.upTo("offset", offset, 0, MOST_WEIGHT),
+        Ranges.upTo("limit", limit, USUAL_STEPS, MOST_STEPS));
   }
 
   /** {@code AUTO} is what generated clients send for a field that is left out. */
@@ -63,13 +64,5 @@ record TraceRequest(
               + " does not search hop by hop; trace DIJKSTRA, ASTAR_COUNT, ASTAR_NEAREST or ASTAR");
     }
     return asked == Algorithm.AUTO ? Algorithm.ASTAR : asked;
-  }
-
-  private static int upTo(String name, @Nullable Integer value, int usual, int most) {
-    if (value != null && (value < 0 || value > most)) {
-      throw new InvalidInputException(
-          "/" + name, "%s is %d; it must be 0 to %d".formatted(name, value, most));
-    }
-    return Objects.requireNonNullElse(value, usual);
   }
 }

@@ -1,4 +1,7 @@
-/** The routes for games, agents and teachers: reviews, counts, batches and random puzzles. */
+/**
+ * The routes for games, agents and teachers: next moves, reviews, counts, batches, traces and
+ * random puzzles.
+ */
 @NullMarked
 package hopwise.qbert.web.game;
 

@@ -70,8 +70,9 @@ record JobAnswer(
   }
 
   /**
-   * A stored job does not say how its target was given. One colour throughout is taken for the
-   * default target, which covers the holes too and deserves no warning.
+   * A stored job has its target written out, whether or not the request gave one. The default
+   * target has one colour everywhere, even over the holes, and deserves no warning. So no target of
+   * one colour gets one.
    */
   private static List<String> warnings(Puzzle puzzle) {
     boolean oneColour = String.join("", puzzle.target().rows()).chars().distinct().count() == 1;

@@ -3,7 +3,10 @@ package hopwise.qbert.web.plan;
 import hopwise.input.InvalidInputException;
 import hopwise.qbert.Puzzle;
 
-/** Models and certificates count hops without their order, on which meeting an enemy depends. */
+/**
+ * Refuses enemies for models and certificates. Those count a route's hops without their order, and
+ * the order decides whether Q*bert meets an enemy.
+ */
 final class Orderless {
   private Orderless() {}
 

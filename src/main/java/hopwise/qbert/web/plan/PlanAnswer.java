@@ -31,7 +31,7 @@ public record PlanAnswer(
                 "Why `lowerBound` holds; null while an unproved plan's bound is 0, and in jobs that release 1.0.0 ran.")
         @Nullable ProofAnswer proof,
     @Schema(description = "The work that found it.") StatsAnswer stats,
-    @Schema(description = "What the request said to no effect, in sentences.")
+    @Schema(description = "A sentence for each part of the request that had no effect.")
         List<String> warnings,
     @Schema(description = "The job that holds this plan; null if none does.") @Nullable UUID jobId,
     @JsonIgnore Supplier<Picture> picture) {
@@ -73,7 +73,10 @@ public record PlanAnswer(
           String method,
       @Schema(description = "The argument, in words and numbers.") String text) {}
 
-  /** Replays the route, so that none leaves unchecked, whether from a search or from storage. */
+  /**
+   * Replays the plan's route, so that the service never answers with a wrong one, whether it came
+   * from a search or from storage.
+   */
   public static PlanAnswer of(
       Puzzle puzzle, Plan plan, @Nullable UUID jobId, List<String> warnings) {
     Route route = plan.route() == null ? new Route(List.of()) : plan.route();

@@ -64,7 +64,9 @@ public record Standing(
         plan.proved() ? null : StoppedBy.of(Objects.requireNonNullElse(plan.limit(), Limit.TIME)));
   }
 
-  /** The same, for an answer whose work went on after the plan. */
+  /**
+   * This standing with another {@code stoppedBy}, for an answer whose work went on after the plan.
+   */
   public Standing endedBy(@Nullable Limit limit) {
     return new Standing(status, length, lowerBound, reason, reasonCube, StoppedBy.of(limit));
   }

@@ -11,7 +11,7 @@ public record StatsAnswer(
     @Schema(description = "The time that it searched, in milliseconds.") double millis,
     @Schema(
             description =
-                "Whether an equal request, earlier or at the same time, paid for the search. The"
+                "Whether an earlier, equal request paid for the search. The"
                     + " other figures are then that search's.")
         boolean cached) {
 

@@ -1,4 +1,4 @@
-/** The routes for plans, hints and jobs. */
+/** The routes for plans, hints, jobs, replays, pictures, models and certificates. */
 @NullMarked
 package hopwise.qbert.web.plan;
 

@@ -2,11 +2,11 @@ package hopwise.qbert.web.position;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hopwise.input.InvalidInputException;
+import hopwise.qbert.ChaseTable;
 import hopwise.qbert.Drift;
 import hopwise.qbert.Enemy;
 import hopwise.qbert.Pace;
 import hopwise.qbert.Pyramid;
-import hopwise.qbert.Steps;
 import hopwise.web.json.LazyList;
 import hopwise.web.json.SentList;
 import io.swagger.v3.oas.annotations.media.ArraySchema;
@@ -69,7 +69,7 @@ public record EnemyField(
   }
 
   private static EnemyField of(Enemy enemy) {
-    Steps steps = enemy.steps();
+    ChaseTable steps = enemy.steps();
     return new EnemyField(
         enemy.path().stream()
             .map(cube -> new CubeField(cube.row(), cube.col(), null, null, null))
@@ -103,9 +103,9 @@ public record EnemyField(
         Objects.requireNonNullElse(wander, List.of()));
   }
 
-  private @Nullable Steps chase(String pointer, Pyramid pyramid) {
+  private @Nullable ChaseTable chase(String pointer, Pyramid pyramid) {
     try {
-      return steps == null ? null : Steps.of(steps, pyramid);
+      return steps == null ? null : ChaseTable.of(steps, pyramid);
     } catch (InvalidInputException fault) {
       throw fault.under(pointer);
     }

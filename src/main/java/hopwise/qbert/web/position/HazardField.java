@@ -5,7 +5,10 @@ import hopwise.web.json.LazyList;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 
-@Schema(name = "Enemy", description = "Where an enemy will be: that hop may not land on that cube.")
+@Schema(
+    name = "Enemy",
+    description =
+        "An entry of `avoid`: that hop may not land on that cube. It is checked as Q*bert lands, before the enemies move.")
 public record HazardField(
     @Schema(description = "The hop, counted from 0.", minimum = "0", maximum = "999") int hop,
     @Schema(description = "The cube.") CubeField cube) {

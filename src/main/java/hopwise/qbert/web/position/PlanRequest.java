@@ -1,5 +1,7 @@
 package hopwise.qbert.web.position;
 
+import static hopwise.qbert.Pyramid.ARCADE_ROWS;
+
 import com.fasterxml.jackson.annotation.JsonAlias;
 import hopwise.input.Count;
 import hopwise.input.InvalidInputException;
@@ -102,15 +104,16 @@ public record PlanRequest(
             minimum = "1")
         @Nullable Long timeLimitMillis) {
 
-  private static final int ARCADE_ROWS = 7;
-
   public Query query(Duration defaultTime, Duration maxTime) {
     Query before = queryBeforePlayed(defaultTime, maxTime);
     Puzzle now = before.puzzle().afterPlayed(playedRoute());
     return new Query(now, before.algorithm(), before.timeLimit());
   }
 
-  /** The same about the position before {@link #playedRoute}, for a caller that plays it later. */
+  /**
+   * The query about the position before {@link #playedRoute}, for a caller that plays those hops
+   * later.
+   */
   public Query queryBeforePlayed(Duration defaultTime, Duration maxTime) {
     Duration time = time(timeLimitMillis, defaultTime, maxTime);
     Algorithm engine = Objects.requireNonNullElse(algorithm, Algorithm.AUTO);
@@ -132,7 +135,7 @@ public record PlanRequest(
     return withoutChance(beforePlayed()).afterPlayed(playedRoute());
   }
 
-  /** The same, for a route that takes enemies that wander. */
+  /** Like {@link #puzzle}, for the requests that take enemies that wander. */
   public Puzzle puzzleThatMayWander() {
     Puzzle puzzle = beforePlayed();
     if (puzzle.hasWanderers() && playedRoute().length() > 0) {
@@ -148,7 +151,10 @@ public record PlanRequest(
     return played == null ? Route.of() : played.route();
   }
 
-  /** This request, as part of one that also has a {@code route}. */
+  /**
+   * Returns this request, for use beside a {@code route}. It refuses {@code played}, which cannot
+   * go with one.
+   */
   public PlanRequest beforeRoute() {
     if (playedRoute().length() > 0) {
       throw new InvalidInputException(
@@ -157,7 +163,7 @@ public record PlanRequest(
     return this;
   }
 
-  /** What this request says to no effect, about the puzzle that it gave. */
+  /** A warning for each part of this request that has no effect on its {@code puzzle}. */
   public List<String> warnings(Puzzle puzzle) {
     return target == null || target.marks() == null ? List.of() : TargetField.warnings(puzzle);
   }

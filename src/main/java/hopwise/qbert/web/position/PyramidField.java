@@ -61,7 +61,10 @@ public final class PyramidField {
     }
   }
 
-  /** Points at the row where the request has one to point at, and under the name that it used. */
+  /**
+   * A fault that points at this field, by the name that the request used. If the field is an array
+   * of rows, it points at the row.
+   */
   InvalidInputException blame(int row, String message) {
     return new InvalidInputException(listed && row >= 0 ? pointer + "/" + row : pointer, message);
   }

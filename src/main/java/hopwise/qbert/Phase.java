@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  *   <li>whether it has <em>hatched</em>: a wanderer that has made a chasing move
  * </ul>
  */
-final class Stage {
-  /** It has left for good. No other stage is 0, since a delay is at least 1. */
+final class Phase {
+  /** It has left for good. No other phase is 0, since a delay is at least 1. */
   static final long GONE = 0;
 
   private static final int DELAY = 0;
@@ -25,48 +25,48 @@ final class Stage {
   private static final int ROW_FROM_ONE = 40;
   private static final long HATCHED = 1L << 48;
 
-  private Stage() {}
+  private Phase() {}
 
   static long of(@Nullable Cube cube, int leg, int delay, int beat) {
     long where = cube == null ? 0 : (cube.row() + 1L) << ROW_FROM_ONE | (long) cube.col() << COL;
     return where | (long) leg << LEG | (long) beat << BEAT | (long) delay << DELAY;
   }
 
-  static @Nullable Cube cube(long stage) {
-    int row = eightBits(stage, ROW_FROM_ONE) - 1;
-    return row < 0 ? null : new Cube(row, eightBits(stage, COL));
+  static @Nullable Cube cube(long phase) {
+    int row = eightBits(phase, ROW_FROM_ONE) - 1;
+    return row < 0 ? null : new Cube(row, eightBits(phase, COL));
   }
 
-  static boolean isOn(long stage, Cube cube) {
-    return eightBits(stage, ROW_FROM_ONE) == cube.row() + 1 && eightBits(stage, COL) == cube.col();
+  static boolean isOn(long phase, Cube cube) {
+    return eightBits(phase, ROW_FROM_ONE) == cube.row() + 1 && eightBits(phase, COL) == cube.col();
   }
 
-  static int leg(long stage) {
-    return eightBits(stage, LEG);
+  static int leg(long phase) {
+    return eightBits(phase, LEG);
   }
 
-  static int beat(long stage) {
-    return eightBits(stage, BEAT);
+  static int beat(long phase) {
+    return eightBits(phase, BEAT);
   }
 
-  static int delay(long stage) {
-    return (int) (stage >>> DELAY) & 0xffff;
+  static int delay(long phase) {
+    return (int) (phase >>> DELAY) & 0xffff;
   }
 
-  /** The stage after a turn in which it does not move. */
-  static long oneTurnLater(long stage) {
-    return stage - (1L << DELAY);
+  /** The phase after a turn in which it does not move. */
+  static long oneTurnLater(long phase) {
+    return phase - (1L << DELAY);
   }
 
-  static long hatched(long stage) {
-    return stage | HATCHED;
+  static long hatched(long phase) {
+    return phase | HATCHED;
   }
 
-  static boolean hasHatched(long stage) {
-    return (stage & HATCHED) != 0;
+  static boolean hasHatched(long phase) {
+    return (phase & HATCHED) != 0;
   }
 
-  private static int eightBits(long stage, int from) {
-    return (int) (stage >>> from) & 0xff;
+  private static int eightBits(long phase, int from) {
+    return (int) (phase >>> from) & 0xff;
   }
 }

@@ -11,17 +11,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * A game's own chasing rule: the chaser's hop for each place that it and Q*bert may be on.
+ * A game's own chasing rule, which a request gives as {@code steps}: the chaser's hop for each
+ * place that it and Q*bert may be on.
  *
- * @param choices a digit for each pair of places, the chaser's first: an index into {@link #WORDS}
+ * @param choices one digit for each pair of places, at {@code chaser * places + qbert}. The digit
+ *     is an index into {@link #WORDS}
  */
-public record Steps(int places, String choices) {
+public record ChaseTable(int places, String choices) {
   private static final List<Hop> HOPS = Hop.DIAGONALS;
   private static final List<String> WORDS = List.of("UL", "UR", "DL", "DR", "-");
   private static final int STAY = WORDS.indexOf("-");
 
   /** Reads a line for each of a pyramid's places. What is said of holes is ignored. */
-  public static Steps of(List<String> lines, Pyramid pyramid) {
+  public static ChaseTable of(List<String> lines, Pyramid pyramid) {
     List<Cube> places = Pyramid.filled(pyramid.height(), 0).cubes();
     if (lines.size() != places.size()) {
       throw wrongSize("", "steps has " + Count.of(lines.size(), "line"), places);
@@ -33,7 +35,7 @@ public record Steps(int places, String choices) {
               ? choices(lines.get(chaser.place()), chaser, places, pyramid)
               : Integer.toString(STAY).repeat(places.size()));
     }
-    return new Steps(places.size(), choices.toString());
+    return new ChaseTable(places.size(), choices.toString());
   }
 
   /** The lines that give this rule. */
