@@ -502,17 +502,10 @@
         </property>
       </activation>
       <properties>
-        <jmh.version>1.37</jmh.version>
         <skipTests>true</skipTests>
         <bench.classes>${project.build.directory}/bench-classes</bench.classes>
       </properties>
       <dependencies>
-        <dependency>
-          <groupId>org.openjdk.jmh</groupId>
-          <artifactId>jmh-core</artifactId>
-          <version>${jmh.version}</version>
-          <scope>test</scope>
-        </dependency>
         <dependency>
           <groupId>com.google.ortools</groupId>
           <artifactId>ortools-java</artifactId>
@@ -535,14 +528,6 @@
                   <compileSourceRoots>
                     <root>${project.basedir}/src/bench/java</root>
                   </compileSourceRoots>
-                  <generatedTestSourcesDirectory>${project.build.directory}/generated-bench-sources</generatedTestSourcesDirectory>
-                  <annotationProcessorPaths combine.children="append">
-                    <path>
-                      <groupId>org.openjdk.jmh</groupId>
-                      <artifactId>jmh-generator-annprocess</artifactId>
-                      <version>${jmh.version}</version>
-                    </path>
-                  </annotationProcessorPaths>
                 </configuration>
               </execution>
             </executions>

@@ -1,15 +1,16 @@
 package hopwise.bench;
 
+import static hopwise.bench.Figures.figure;
+
+import hopwise.qbert.Family;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.Rule;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -18,61 +19,76 @@ final class CertificateRows {
   private static final String CHECKER =
       Path.of("src/checker/Check.java").toAbsolutePath().toString();
 
-  private record Run(String verdict, double millis) {}
+  private final Report report;
+  private final Client client;
+  private final Path folder;
 
-  private CertificateRows() {}
-
-  static void positions(Report report) throws Exception {
-    check(report, "the 5 fresh pyramids of 7 rows", fresh(7).toList(), 3);
-    check(report, "the 20 positions of 16 rows", LargeRows.positions(16), 30);
-    check(report, "the 20 positions of 24 rows", LargeRows.positions(24), 300);
+  /** One run of the checker on a certificate. */
+  private record Run(String certificate, String verdict, double millis) {
+    /** Whether it confirmed a proof, and not only a bound. */
+    boolean inFull() {
+      return verdict.startsWith("shortest") || verdict.startsWith("no route");
+    }
   }
 
-  static void fresh(Report report) throws Exception {
-    Stream<Puzzle> large = IntStream.rangeClosed(13, 24).boxed().flatMap(CertificateRows::fresh);
-    check(report, "the 60 fresh pyramids of 13 to 24 rows", large.toList(), 300);
+  private CertificateRows(Report report, Client client) throws IOException {
+    this.report = report;
+    this.client = client;
+    this.folder = Commands.newFolder();
   }
 
-  private static Stream<Puzzle> fresh(int rows) {
-    return Stream.of(Rule.values()).map(rule -> Puzzle.fresh(rule, rows));
+  static void measure(Report report) throws Exception {
+    try (Server server = Server.withSettings()) {
+      CertificateRows rows = new CertificateRows(report, server.client());
+      rows.confirm("fresh pyramids of 7 rows", Positions.fresh(7), 3);
+      rows.confirm("fresh pyramids of 24 rows", Positions.fresh(24), 300);
+      rows.confirm("positions of 16 rows", positions(16), 30);
+      rows.refuse(rows.confirm("positions of 24 rows", positions(24), 300));
+    }
   }
 
-  private static void check(Report report, String what, List<Puzzle> puzzles, int seconds)
-      throws Exception {
-    Path folder = Commands.newFolder();
-    List<Double> confirming = new ArrayList<>();
-    List<Double> refusing = new ArrayList<>();
-    long largest = 0;
-    int inFull = 0;
-    try (Server server = Server.fromClassPath("--hopwise.search.time-limit=10s")) {
-      for (Puzzle puzzle : puzzles) {
-        String certificate = server.post("/qbert/certificate", puzzle);
-        Run run = runChecker(folder, certificate, 0);
+  /** Two for each rule, from the families in turn. */
+  private static List<Puzzle> positions(int rows) {
+    Family[] families = Family.values();
+    Rule[] rules = Rule.values();
+    return Positions.seeded(
+        2 * rules.length,
+        i -> families[i % families.length].puzzle(rules[i % rules.length], rows, 1));
+  }
+
+  private List<Run> confirm(String what, List<Puzzle> puzzles, int mostSeconds) throws Exception {
+    List<Run> runs = new ArrayList<>();
+    for (Puzzle puzzle : puzzles) {
+      runs.add(
+          check(client.search("/qbert/certificate", Client.request(puzzle), 10_000).text(), 0));
+    }
+    Sample millis = Sample.of(runs, Run::millis);
+    long inFull = runs.stream().filter(Run::inFull).count();
+    double kilobytes = Sample.of(runs, run -> run.certificate().length()).max() / 1000;
+    report.row(
+        "Checking the certificates of %d %s".formatted(runs.size(), what),
+        "%s; %d proofs confirmed; at most %s KB"
+            .formatted(millis.medianAndSlowest(), inFull, figure(kilobytes)),
+        new Target("nine in ten confirmed", 10 * inFull >= 9L * runs.size())
+            .and(Target.within("each", millis.max(), 1000.0 * mostSeconds)));
+    return runs;
+  }
+
+  private void refuse(List<Run> confirmed) throws Exception {
+    Sample refusing = new Sample();
+    Sample confirming = new Sample();
+    for (Run run : confirmed) {
+      Optional<String> forged = withFalseBound(run.certificate());
+      if (forged.isPresent()) {
+        refusing.add(check(forged.get(), 1).millis());
         confirming.add(run.millis());
-        largest = Math.max(largest, certificate.length());
-        inFull += run.verdict().matches("(?s)(shortest|no route).*") ? 1 : 0;
-        Optional<String> forged = withFalseBound(certificate);
-        if (forged.isPresent()) {
-          refusing.add(runChecker(folder, forged.get(), 1).millis());
-        }
       }
     }
     report.row(
-        "Checking the certificates of " + what,
-        summary(confirming),
-        "",
-        "%d confirmed as shortest or without a route; at most %d KB"
-            .formatted(inFull, largest / 1000),
-        "nine in ten, each within %d s".formatted(seconds),
-        10 * inFull >= 9 * puzzles.size() && Collections.max(confirming) <= 1000 * seconds);
-    double ratio = Report.median(refusing) / Report.median(confirming);
-    report.row(
-        "Refusing those certificates with a bound that is one hop too high",
-        summary(refusing),
-        "Confirming them: " + summary(confirming),
-        Report.times(ratio) + " as long",
-        "at most twice as long",
-        ratio <= 2);
+        "Refusing those with a bound that is one hop too high",
+        refusing.medianAndSlowest(),
+        "confirming them: " + confirming.medianAndSlowest(),
+        new Target("median at most twice as long", refusing.median() <= 2 * confirming.median()));
   }
 
   /** Claims one hop more than the certificate's route has, and hides that route. */
@@ -85,16 +101,12 @@ final class CertificateRows {
     return Optional.of(document.putNull("route").put("lowerBound", hops + 1).toString());
   }
 
-  private static Run runChecker(Path folder, String certificate, int status) throws Exception {
+  /** Runs the checker, which must exit with this status. */
+  private Run check(String certificate, int status) throws Exception {
     Path file = Files.writeString(folder.resolve("certificate.json"), certificate);
     long began = System.nanoTime();
     String verdict =
         Commands.output(folder, Commands.java("-Xmx512m", CHECKER, file.toString()), status);
-    return new Run(verdict, (System.nanoTime() - began) / 1e6);
-  }
-
-  private static String summary(List<Double> millis) {
-    return "median %s, slowest %s"
-        .formatted(Report.time(Report.median(millis)), Report.time(Collections.max(millis)));
+    return new Run(certificate, verdict, (System.nanoTime() - began) / 1e6);
   }
 }

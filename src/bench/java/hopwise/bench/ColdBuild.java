@@ -5,33 +5,31 @@ import hopwise.hdu3278.table.QueueSearch;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Builds one table in this new JVM; prints the nanoseconds, and hashes of all and of 8-cell masks.
+ * Builds one table in this new JVM. It prints the nanoseconds, and a hash of the distances of the
+ * masks with eight cells, which both tables have.
  */
 public final class ColdBuild {
   private ColdBuild() {}
 
+  /** Takes {@code hopwise} or {@code contest}. */
   public static void main(String[] args) {
-    boolean ours = args[0].equals("bitsets");
-    boolean whole = args[0].equals("queue");
     long began = System.nanoTime();
-    if (ours) {
+    if (args[0].equals("hopwise")) {
       DistanceTable table = DistanceTable.build();
       print(System.nanoTime() - began, table::distance);
     } else {
-      byte[] table = whole ? QueueSearch.wholeTable() : QueueSearch.eightCellMasks();
+      byte[] table = QueueSearch.eightCellMasks();
       print(System.nanoTime() - began, mask -> table[mask]);
     }
   }
 
   private static void print(long nanos, IntUnaryOperator distance) {
-    long all = 0;
-    long eights = 0;
+    long hash = 0;
     for (int mask = 0; mask < DistanceTable.ENTRIES; mask++) {
-      all = 31 * all + distance.applyAsInt(mask);
       if (Integer.bitCount(mask) == 8) {
-        eights = 31 * eights + distance.applyAsInt(mask);
+        hash = 31 * hash + distance.applyAsInt(mask);
       }
     }
-    System.out.println(nanos + " " + all + " " + eights);
+    System.out.println(nanos + " " + hash);
   }
 }

@@ -1,6 +1,7 @@
 package hopwise.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.springframework.util.Assert.state;
 
 import hopwise.Jvm;
 import java.io.IOException;
@@ -30,7 +31,7 @@ final class Commands {
     Process process =
         new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    Report.require(process.waitFor() == status, command.get(0) + " failed: " + output);
+    state(process.waitFor() == status, command.get(0) + " failed: " + output);
     return output;
   }
 

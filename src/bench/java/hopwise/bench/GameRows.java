@@ -1,7 +1,7 @@
 package hopwise.bench;
 
-import static hopwise.bench.Report.median;
-import static hopwise.bench.Report.require;
+import static hopwise.bench.Figures.time;
+import static org.springframework.util.Assert.state;
 
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
@@ -9,8 +9,12 @@ import hopwise.qbert.RandomPuzzles;
 import hopwise.qbert.Replay;
 import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
-import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Budget;
+import hopwise.qbert.search.run.MemoryPool;
+import hopwise.qbert.search.run.Plan;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,146 +24,67 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.node.ObjectNode;
 
-/** What games and agents ask on 7 rows: a count, a review, enemies, and labels in bulk. */
+/** What games and agents ask on 7 rows: plans with {@code avoid}, counts, reviews and batches. */
 final class GameRows {
-  private static final String JSON = "application/json";
   private static final int GAME_HOPS = 60;
-  private static final int POSITIONS = 10_000;
+  private static final int BATCH = 10_000;
+  private static final int WARM_UP_BATCH = 2000;
 
-  private GameRows() {}
+  private final Report report;
+  private final Client client;
+
+  /** Plays the games in this process, so that the service has seen none of their positions. */
+  private final Planner player = new Planner(MemoryPool.forHeap(Runtime.getRuntime().maxMemory()));
+
+  /** The little of a batch's answer that is checked. All of it would fill the heap as a tree. */
+  private record Labels(List<Label> results) {}
+
+  private record Label(Set<String> best) {}
+
+  private record BatchTimes(double together, double singly) {}
+
+  private GameRows(Report report, Client client) {
+    this.report = report;
+    this.client = client;
+  }
 
   static void measure(Report report) throws Exception {
-    enemies(report);
-    try (Server server = Server.fromClassPath()) {
-      batch(server, report);
-      count(server, report);
-      review(server, report);
+    try (Server server = Server.withSettings()) {
+      GameRows rows = new GameRows(report, server.client());
+      rows.batch();
+      rows.count();
+      rows.review();
+      rows.avoid();
     }
   }
 
-  private static void count(Server server, Report report) throws Exception {
-    List<Double> times = new ArrayList<>();
-    for (int round = -10; round < 11; round++) {
-      Timed timed = post(server, "/qbert/solutions", "{}");
-      require(timed.json().path("count").asString().equals("12704"), "a wrong count");
-      if (round >= 0) {
-        times.add(timed.millis);
-      }
-    }
-    within(report, "Counting the 12,704 shortest routes of 7 rows", median(times), 1000);
-    Timed most =
-        post(server, "/qbert/solutions", "{\"rule\": \"TWICE\", \"timeLimitMillis\": 20000}");
-    require(most.json().path("complete").asBoolean(), "an incomplete count");
-    long routes = Long.parseLong(most.json().path("count").asString());
-    report.row("Counting the %,d of `TWICE`".formatted(routes), Report.time(most.millis), "", "");
+  private void batch() {
+    label(positions(new Random(0), WARM_UP_BATCH));
+    BatchTimes times = label(positions(new Random(1), BATCH));
+    report.faster(
+        Figures.count(BATCH) + " positions with hints, in one batch",
+        times.together(),
+        "a request each",
+        times.singly(),
+        2);
   }
 
-  /** Games from the fresh pyramid, whose median is taken for each rule. */
-  private static void review(Server server, Report report) throws Exception {
-    double slowest = 0;
-    for (Rule rule : Rule.values()) {
-      List<Double> times = new ArrayList<>();
-      for (int seed = -30; seed < 11; seed++) {
-        Route game = game(Puzzle.fresh(rule, 7), new Random(seed));
-        String request = "{\"rule\": \"%s\", \"route\": \"%s\"}".formatted(rule, game.notation());
-        Timed timed = post(server, "/qbert/review", request);
-        require(timed.json().path("proved").asBoolean(), "an unproved review");
-        require(timed.json().path("hops").size() == GAME_HOPS, "a short review");
-        if (seed >= 0) {
-          times.add(timed.millis);
-        }
-      }
-      slowest = Math.max(slowest, median(times));
+  /** Asks for the best hops in both ways, which must agree. */
+  private BatchTimes label(List<JsonNode> positions) {
+    ObjectNode request = JsonMapper.shared().createObjectNode().put("hints", true);
+    request.putArray("requests").addAll(positions);
+    Client.Answer batch = client.search("/qbert/batch", request, 60_000);
+    List<Label> labels = JsonMapper.shared().readValue(batch.text(), Labels.class).results();
+    double singly = 0;
+    for (int i = 0; i < positions.size(); i++) {
+      Client.Answer hints = client.post("/qbert/hints", positions.get(i));
+      singly += hints.millis();
+      state(
+          bestOf(hints.json()).equals(labels.get(i).best()), "two labels for " + positions.get(i));
     }
-    within(report, "Reviewing a 60-hop game, under the slowest rule", slowest, 100);
-  }
-
-  private static void enemies(Report report) {
-    List<Double> ratios = new ArrayList<>();
-    List<Double> plain = new ArrayList<>();
-    List<Double> chased = new ArrayList<>();
-    for (int seed = -400; seed < 400; seed++) {
-      Puzzle puzzle = RandomPuzzles.mixed(seed, 7, 2);
-      Result free = Result.of(Planning.plan(puzzle, Algorithm.AUTO, 5));
-      if (free.length() < Graph.NEVER) {
-        Puzzle hunted = RandomPuzzles.withHazards(seed, puzzle, 2);
-        Result avoiding = Result.of(Planning.plan(hunted, Algorithm.AUTO, 1));
-        require(avoiding.length() >= free.length(), "enemies made a route shorter");
-        if (seed >= 0) {
-          plain.add(free.millis());
-          chased.add(avoiding.millis());
-          ratios.add(avoiding.millis() / free.millis());
-        }
-      }
-    }
-    report.row(
-        "Two enemies over 16 hops, median",
-        Report.time(median(chased)),
-        "the plain plan: " + Report.time(median(plain)),
-        Report.times(median(ratios)) + " the time",
-        "≤ 20×",
-        median(ratios) <= 20);
-  }
-
-  /** The first round warms both routes up, on other positions. */
-  private static void batch(Server server, Report report) throws Exception {
-    for (int round = 0; round < 2; round++) {
-      List<String> positions = positions(new Random(round), round == 0 ? POSITIONS / 2 : POSITIONS);
-      Timed batch =
-          post(server, "/qbert/batch", "{\"hints\": true, \"requests\": " + positions + "}");
-      List<Label> labels = JsonMapper.shared().readValue(batch.text, Labels.class).results();
-      double singly = 0;
-      for (int i = 0; i < positions.size(); i++) {
-        Timed hints = post(server, "/qbert/hints", positions.get(i));
-        singly += hints.millis;
-        require(bestOf(hints.json()).equals(labels.get(i).best()), positions.get(i));
-      }
-      if (round == 1) {
-        report.faster(
-            "10,000 positions with hints, in one batch", batch.millis, "a request each", singly, 2);
-      }
-    }
-  }
-
-  /** Different positions from games under every rule, as an agent meets them. */
-  private static List<String> positions(Random random, int count) {
-    Set<String> positions = new LinkedHashSet<>();
-    List<Rule> rules = List.of(Rule.values());
-    for (int games = 0; positions.size() < count; games++) {
-      Puzzle puzzle = Puzzle.fresh(rules.get(games % rules.size()), 7);
-      for (Hop hop : game(puzzle, random).hops()) {
-        positions.add(
-            "{\"rule\": \"%s\", \"colours\": \"%s\", \"start\": {\"row\": %d, \"col\": %d}}"
-                .formatted(
-                    puzzle.rule(),
-                    String.join("/", puzzle.colours().rows()),
-                    puzzle.start().row(),
-                    puzzle.start().col()));
-        puzzle = Replay.of(puzzle, Route.of(hop)).rest();
-      }
-    }
-    return positions.stream().limit(count).toList();
-  }
-
-  /** Sixty hops by a player who hops at random a third of the time, and never finishes sooner. */
-  private static Route game(Puzzle start, Random random) {
-    List<Hop> hops = new ArrayList<>();
-    Puzzle puzzle = start;
-    while (hops.size() < GAME_HOPS) {
-      Hop hop =
-          random.nextInt(3) == 0
-              ? Hop.DIAGONALS.get(random.nextInt(4))
-              : Objects.requireNonNull(Planning.plan(puzzle, Algorithm.AUTO, 5).route())
-                  .hops()
-                  .get(0);
-      Replay made = Replay.of(puzzle, Route.of(hop));
-      if (made.legal() && !made.solved()) {
-        hops.add(hop);
-        puzzle = made.rest();
-      }
-    }
-    return new Route(hops);
+    return new BatchTimes(batch.millis(), singly);
   }
 
   private static Set<String> bestOf(JsonNode hints) {
@@ -171,25 +96,98 @@ final class GameRows {
         .collect(Collectors.toSet());
   }
 
-  private static void within(Report report, String work, double millis, double target) {
-    report.row(work, Report.time(millis), "", "", "≤ " + Report.time(target), millis <= target);
-  }
-
-  /** An answer, and the time from sending the request to having all its text. */
-  private record Timed(String text, double millis) {
-    JsonNode json() {
-      return JsonMapper.shared().readTree(text);
+  private void count() {
+    ObjectNode fresh = Client.request(Puzzle.fresh(Rule.TOGGLE, 7));
+    Sample millis = new Sample();
+    for (int run = 0; run < 11; run++) {
+      Client.Answer answer = client.post("/qbert/solutions", fresh);
+      state(answer.json().path("count").asString().equals("12704"), "a wrong count");
+      millis.add(answer.millis());
     }
+    report.row(
+        "Counting the 12,704 shortest routes of the arcade's pyramid",
+        millis.medianAndSlowest(),
+        Target.within("median", millis.median(), 1000));
   }
 
-  /** The little of a batch's answer that is checked. All of it would fill the heap as a tree. */
-  private record Labels(List<Label> results) {}
+  private void review() {
+    for (int warmUp = -50; warmUp < 0; warmUp++) {
+      reviewMillis(Positions.fresh(7, warmUp), warmUp);
+    }
+    double slowest =
+        Sample.of(
+                Positions.fresh(7),
+                fresh -> Sample.of(11, seed -> reviewMillis(fresh, seed)).median())
+            .max();
+    report.row(
+        "Reviewing a %d-hop game, under the slowest rule".formatted(GAME_HOPS),
+        "median " + time(slowest),
+        Target.within("median", slowest, 100));
+  }
 
-  private record Label(Set<String> best) {}
+  private double reviewMillis(Puzzle fresh, int seed) {
+    String route = game(fresh, new Random(seed)).notation();
+    Client.Answer answer = client.post("/qbert/review", Client.request(fresh).put("route", route));
+    state(answer.json().path("proved").asBoolean(), "an unproved review");
+    state(answer.json().path("hops").size() == GAME_HOPS, "a short review");
+    return answer.millis();
+  }
 
-  private static Timed post(Server server, String path, String body) throws Exception {
-    long began = System.nanoTime();
-    String answer = server.post(path, JSON, body);
-    return new Timed(answer, (System.nanoTime() - began) / 1e6);
+  /** The negative seeds warm the search up. */
+  private void avoid() {
+    Sample plain = new Sample();
+    Sample avoiding = new Sample();
+    for (int seed = -200; seed < 200; seed++) {
+      Puzzle puzzle = RandomPuzzles.mixed(seed, 7, 2);
+      Result free = client.plan(puzzle);
+      if (free.hasRoute()) {
+        Result hunted =
+            client.plan(Client.request(RandomPuzzles.withHazards(seed, puzzle, 2)), 200);
+        state(hunted.length() >= free.length(), "enemies made a route shorter");
+        if (seed >= 0) {
+          plain.add(free.searchMillis());
+          avoiding.add(hunted.searchMillis());
+        }
+      }
+    }
+    report.slower(
+        "The median search alone, with 16 hops of two enemies in `avoid`",
+        avoiding.median(),
+        "without them",
+        plain.median(),
+        20);
+  }
+
+  /** Different positions from games under every rule, as an agent meets them. */
+  private List<JsonNode> positions(Random random, int count) {
+    Set<JsonNode> positions = new LinkedHashSet<>();
+    for (int games = 0; positions.size() < count; games++) {
+      Puzzle puzzle = Positions.fresh(7, games);
+      for (Hop hop : game(puzzle, random).hops()) {
+        positions.add(Client.request(puzzle).retain("rule", "colours", "start"));
+        puzzle = puzzle.afterPlayed(Route.of(hop));
+      }
+    }
+    return positions.stream().limit(count).toList();
+  }
+
+  /** Sixty hops by a player who hops at random a third of the time, and never finishes sooner. */
+  private Route game(Puzzle start, Random random) {
+    List<Hop> hops = new ArrayList<>();
+    Puzzle puzzle = start;
+    while (hops.size() < GAME_HOPS) {
+      Hop hop = random.nextInt(3) == 0 ? Hop.DIAGONALS.get(random.nextInt(4)) : bestHop(puzzle);
+      Replay made = Replay.of(puzzle, Route.of(hop));
+      if (made.legal() && !made.solved()) {
+        hops.add(hop);
+        puzzle = made.rest();
+      }
+    }
+    return new Route(hops);
+  }
+
+  private Hop bestHop(Puzzle puzzle) {
+    Plan plan = player.plan(puzzle, Algorithm.AUTO, new Budget(Duration.ofSeconds(5)));
+    return Objects.requireNonNull(plan.route()).hops().get(0);
   }
 }

@@ -1,7 +1,9 @@
 package hopwise.bench;
 
-import hopwise.HopwiseApplication;
-import java.util.ArrayList;
+import static hopwise.bench.Figures.figure;
+import static hopwise.bench.Figures.times;
+import static org.springframework.util.Assert.state;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -10,16 +12,15 @@ import java.util.stream.Stream;
 
 /** The HDU routes over HTTP: what solving adds to a request, and how the judge scales. */
 final class HttpRows {
-  private static final int ROUNDS = 7;
+  private static final int ROUNDS = 5;
+  private static final int LOAD_SECONDS = 3;
 
   private HttpRows() {}
 
   static void measure(Report report) throws Exception {
-    List<String> launch =
-        Commands.java("-Xmx512m", "-cp", Commands.CLASS_PATH, HopwiseApplication.class.getName());
-    try (Server server = new Server(Commands.newFolder(), launch)) {
+    try (Server server = Server.withSettings()) {
       solve(server, report);
-      judge(server, report);
+      judge(server.client(), report);
     }
   }
 
@@ -40,54 +41,45 @@ final class HttpRows {
     return boards(1000, "\", \"").stream().map("{\"board\": [\"%s\"]}"::formatted).toList();
   }
 
+  /** The negative rounds warm the service up. */
   private static void solve(Server server, Report report) throws Exception {
     List<String> bodies = solveRequests();
-    List<Double> solves = new ArrayList<>();
-    List<Double> empties = new ArrayList<>();
+    Sample solves = new Sample();
+    Sample empties = new Sample();
     for (int round = -ROUNDS; round < ROUNDS; round++) {
-      double solve = server.load("/hdu3278/solve", bodies, 4);
-      double empty = server.load("/empty", bodies, 4);
+      double solve = server.load("/hdu3278/solve", bodies, LOAD_SECONDS);
+      double empty = server.load("/empty", bodies, LOAD_SECONDS);
       if (round >= 0) {
         solves.add(solve);
         empties.add(empty);
       }
     }
-    double ratio = Report.median(solves) / Report.median(empties);
+    double ratio = solves.median() / empties.median();
     report.row(
         "`/hdu3278/solve` under load",
-        Report.figure(Report.median(solves)) + " a second",
-        "an empty handler: " + Report.figure(Report.median(empties)),
-        Report.times(ratio) + " its rate",
-        "≥ 0.7×",
-        ratio >= 0.7);
+        "%s a second, %s the rate".formatted(figure(solves.median()), times(ratio)),
+        "an empty handler: " + figure(empties.median()),
+        new Target("at least 0.7×", ratio >= 0.7));
   }
 
-  private static void judge(Server server, Report report) throws Exception {
+  private static void judge(Client client, Report report) {
     List<String> boards = boards(100_000, "\n");
     String all = boards.size() + "\n" + String.join("\n", boards);
     String tenth = "10000\n" + String.join("\n", boards.subList(0, 10_000));
-    List<Double> large = new ArrayList<>();
-    List<Double> small = new ArrayList<>();
-    for (int round = -3 * ROUNDS; round < 3 * ROUNDS; round++) {
-      long began = System.nanoTime();
-      String few = server.post("/hdu3278/judge", "text/plain", tenth);
-      long between = System.nanoTime();
-      String many = server.post("/hdu3278/judge", "text/plain", all);
-      if (round >= 0) {
-        large.add((System.nanoTime() - between) / 1e6);
-        small.add((between - began) / 1e6);
-      }
-      Report.require(
-          many.startsWith(few) && many.lines().count() == boards.size(),
+    Sample large = new Sample();
+    Sample small = new Sample();
+    for (int round = -4 * ROUNDS; round < 4 * ROUNDS; round++) {
+      Client.Answer few = client.post("/hdu3278/judge", "text/plain", tenth);
+      Client.Answer many = client.post("/hdu3278/judge", "text/plain", all);
+      state(
+          many.text().startsWith(few.text()) && many.text().lines().count() == boards.size(),
           "the judge disagrees with itself");
+      if (round >= 0) {
+        large.add(many.millis());
+        small.add(few.millis());
+      }
     }
-    double ratio = Report.median(large) / Report.median(small);
-    report.row(
-        "`/hdu3278/judge`, 100,000 boards",
-        Report.time(Report.median(large)),
-        "10,000 boards: " + Report.time(Report.median(small)),
-        Report.times(ratio) + " the time",
-        "≤ 11×",
-        ratio <= 11);
+    report.slower(
+        "`/hdu3278/judge`, 100,000 boards", large.median(), "10,000 boards", small.median(), 11);
   }
 }

@@ -1,8 +1,10 @@
 package hopwise.bench;
 
+import static hopwise.bench.Figures.time;
+import static org.springframework.util.Assert.state;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -11,7 +13,7 @@ import java.util.stream.Stream;
 
 /** The jar as the image runs it, less the container: its first answer, and its resident memory. */
 final class ImageRows {
-  private static final int RUNS = 5;
+  private static final int RUNS = 3;
   private static final String JAR = Path.of("target", "hopwise.jar").toAbsolutePath().toString();
 
   private ImageRows() {}
@@ -19,11 +21,11 @@ final class ImageRows {
   static void measure(Report report) throws Exception {
     Path folder = install();
     List<String> image = Commands.java("-XX:MaxRAM=512m", "@jvm.options", "-jar", "hopwise.jar");
-    List<Double> times = new ArrayList<>();
+    Sample millis = new Sample();
     for (int run = 0; run < RUNS; run++) {
-      times.add(firstAnswer(folder, image));
+      millis.add(firstAnswer(folder, image));
     }
-    report.row("First answer", Report.time(Report.median(times)), "", "");
+    report.row("From the start to the first answer", time(millis.median()), Target.NONE);
     memory(folder, image, report);
   }
 
@@ -36,7 +38,7 @@ final class ImageRows {
     String dockerfile = Files.readString(Path.of("Dockerfile")).replace("\\\n", " ");
     Matcher training =
         Pattern.compile("java ([^&\\n]*ArchiveClassesAtExit[^&\\n]*)").matcher(dockerfile);
-    Report.require(training.find(), "the Dockerfile has no training run");
+    state(training.find(), "the Dockerfile has no training run");
     Commands.output(folder, Commands.java(training.group(1).strip().split("\\s+")));
     return folder;
   }
@@ -79,10 +81,9 @@ final class ImageRows {
       server.wrk(heavyRequests(), 190, 60);
       report.row(
           "Resident memory",
-          idle + " MiB idle",
-          "",
-          "at most %d MiB under `solve`, and %d MiB under heavy use"
-              .formatted(solving, server.mebibytes("VmHWM")));
+          "%d MiB idle; at most %d MiB under `solve`, and %d MiB with every heavy route at once"
+              .formatted(idle, solving, server.mebibytes("VmHWM")),
+          Target.NONE);
     }
   }
 }

@@ -1,67 +1,49 @@
 package hopwise.bench;
 
-import java.math.BigDecimal;
-import java.math.MathContext;
+import static hopwise.bench.Figures.time;
+import static hopwise.bench.Figures.times;
+
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 
-/** The rows of the table. */
+/** The table of one section. Each row is also printed as it is added. */
 final class Report {
-  private final List<String> rows = new ArrayList<>();
+  private final List<String> lines =
+      new ArrayList<>(
+          List.of("| Work | Hopwise | Beside | Target | Met |", "|---|---|---|---|---|"));
 
-  void row(String work, String ours, String peer, String result) {
-    String row = "| " + String.join(" | ", work, ours, peer, result) + " |";
-    rows.add(row);
-    System.out.println(row);
+  void row(String work, String ours, String beside, Target target) {
+    String line =
+        "| " + String.join(" | ", work, ours, beside, target.words(), target.verdict()) + " |";
+    lines.add(line);
+    System.out.println(line);
   }
 
-  /** The target is shown only while the benchmark runs, and is no part of the table. */
-  void row(String work, String ours, String peer, String result, String target, boolean met) {
-    row(work, ours, peer, result);
-    System.out.printf("  target: %s, %s%n", target, met ? "met" : "MISSED");
+  void row(String work, String ours, Target target) {
+    row(work, ours, "", target);
   }
 
-  /** A row whose target is to be so many times faster than the peer. */
-  void faster(String work, double ourMillis, String peer, double peerMillis, double target) {
+  /** A row whose target is that the peer takes at least {@code least} times as long. */
+  void faster(String work, double ourMillis, String peer, double peerMillis, double least) {
     double ratio = peerMillis / ourMillis;
     row(
         work,
         time(ourMillis),
-        peer + ": " + time(peerMillis),
-        times(ratio) + " faster",
-        "≥ " + times(target),
-        ratio >= target);
+        "%s: %s, %s as long".formatted(peer, time(peerMillis), times(ratio)),
+        new Target("at least " + times(least), ratio >= least));
   }
 
-  void print() {
-    System.out.printf(
-        "%nJava %s, %d cores%n%n| Work | Hopwise | Beside | Result |%n|---|---|---|---|%n",
-        Runtime.version(), Runtime.getRuntime().availableProcessors());
-    rows.forEach(System.out::println);
+  /** A row whose target is to take at most {@code most} times as long as some easier work. */
+  void slower(String work, double millis, String easier, double easierMillis, double most) {
+    double ratio = millis / easierMillis;
+    row(
+        work,
+        "%s, %s as long".formatted(time(millis), times(ratio)),
+        easier + ": " + time(easierMillis),
+        new Target("at most " + times(most), ratio <= most));
   }
 
-  static String time(double millis) {
-    return millis < 1000 ? figure(millis) + " ms" : figure(millis / 1000) + " s";
-  }
-
-  static String times(double ratio) {
-    return figure(ratio) + "×";
-  }
-
-  /** Three significant digits, which is as many as a shared machine can bear. */
-  static String figure(double value) {
-    BigDecimal rounded = BigDecimal.valueOf(value).round(new MathContext(3)).stripTrailingZeros();
-    return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
-  }
-
-  static double median(List<Double> values) {
-    return values.stream().sorted().toList().get(values.size() / 2);
-  }
-
-  static void require(boolean agreed, String what) {
-    if (!agreed) {
-      throw new IllegalStateException(what);
-    }
+  String markdown() {
+    return String.join("\n", lines);
   }
 }

@@ -1,17 +1,14 @@
 package hopwise.bench;
 
+import static org.springframework.util.Assert.state;
+
 import hopwise.HopwiseApplication;
-import hopwise.qbert.Puzzle;
-import hopwise.qbert.web.position.PositionAnswer;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,13 +17,11 @@ import java.util.Map;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tools.jackson.databind.json.JsonMapper;
 
 /** The service in a new JVM on loopback, which has given its first answer. */
 final class Server implements AutoCloseable {
-  static final String BOARD = "{\"board\": [\"GWGGWW\", \"BBBBBW\", \"GBBBGW\", \"WGGGWW\"]}";
-  private static final HttpClient CLIENT =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private static final String BOARD =
+      "{\"board\": [\"GWGGWW\", \"BBBBBW\", \"GBBBGW\", \"WGGGWW\"]}";
   private static final Pattern RATE = Pattern.compile("Requests/sec:\\s+(\\S+)");
 
   private final Path folder;
@@ -48,9 +43,8 @@ final class Server implements AutoCloseable {
     process = builder.start();
     try {
       awaitPort();
-      Report.require(
-          post("/hdu3278/solve", "application/json", BOARD).contains("\"distance\":2"),
-          "a wrong answer");
+      Client.Answer first = client().post("/hdu3278/solve", "application/json", BOARD);
+      state(first.text().contains("\"distance\":2"), "a wrong answer");
     } catch (IOException | RuntimeException failure) {
       close();
       throw failure;
@@ -59,7 +53,7 @@ final class Server implements AutoCloseable {
   }
 
   /** The service as it is compiled now, with a heap of 512 MB and these settings. */
-  static Server fromClassPath(String... settings) throws IOException, InterruptedException {
+  static Server withSettings(String... settings) throws IOException, InterruptedException {
     String main = HopwiseApplication.class.getName();
     List<String> launch =
         new ArrayList<>(Commands.java("-Xmx512m", "-cp", Commands.CLASS_PATH, main));
@@ -67,26 +61,22 @@ final class Server implements AutoCloseable {
     return new Server(Commands.newFolder(), launch);
   }
 
+  /** As {@link #withSettings}, where every plan is a search of its own. */
+  static Server withoutCache() throws IOException, InterruptedException {
+    return withSettings("--hopwise.search.cache-size=0");
+  }
+
   double firstAnswerMillis() {
     return firstAnswerMillis;
   }
 
-  String post(String path, Puzzle puzzle) throws IOException, InterruptedException {
-    return post(
-        path,
-        "application/json",
-        JsonMapper.shared().writeValueAsString(PositionAnswer.of(puzzle)));
+  Client client() {
+    return client(0);
   }
 
-  String post(String path, String type, String body) throws IOException, InterruptedException {
-    HttpRequest request =
-        HttpRequest.newBuilder(URI.create(url(path)))
-            .header("Content-Type", type)
-            .POST(HttpRequest.BodyPublishers.ofString(body))
-            .build();
-    HttpResponse<String> answer = CLIENT.send(request, HttpResponse.BodyHandlers.ofString());
-    Report.require(answer.statusCode() < 300, path + " answered " + answer.statusCode());
-    return answer.body();
+  /** Each number is another client to the service, and so is wrk. */
+  Client client(int number) {
+    return new Client(URI.create(url("/")), "192.0.2." + (1 + number));
   }
 
   /** The requests a second that wrk gets on 16 connections, posting these bodies in turn. */
@@ -94,8 +84,7 @@ final class Server implements AutoCloseable {
       throws IOException, InterruptedException {
     String output = wrk(Map.of(path, bodies), 16, seconds);
     Matcher rate = RATE.matcher(output);
-    Report.require(
-        rate.find() && !output.contains("Non-2xx") && !output.contains("errors"), output);
+    state(rate.find() && !output.contains("Non-2xx") && !output.contains("errors"), output);
     return Double.parseDouble(rate.group(1));
   }
 
@@ -159,8 +148,7 @@ final class Server implements AutoCloseable {
         new Socket(InetAddress.getLoopbackAddress(), port).close();
         return;
       } catch (ConnectException notYet) {
-        Report.require(
-            process.isAlive() && tries < 6000, "the service did not start; see " + folder);
+        state(process.isAlive() && tries < 6000, "the service did not start; see " + folder);
         Thread.sleep(10);
       }
     }

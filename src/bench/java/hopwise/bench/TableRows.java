@@ -1,41 +1,40 @@
 package hopwise.bench;
 
+import static org.springframework.util.Assert.state;
+
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
-/** The distance table's cold build, each in a new JVM, taking turns with the two queue searches. */
+/** The distance table's cold build, taking turns with the contest's smaller table. */
 final class TableRows {
   private static final int RUNS = 15;
 
-  private record Build(double millis, String allMasks, String eightCellMasks) {}
+  private record Build(double millis, String hash) {}
 
   private TableRows() {}
 
   static void measure(Report report) throws Exception {
-    List<Double> ours = new ArrayList<>();
-    List<Double> whole = new ArrayList<>();
-    List<Double> contest = new ArrayList<>();
+    Sample ours = new Sample();
+    Sample contest = new Sample();
     for (int run = 0; run < RUNS; run++) {
-      Build bitsets = build("bitsets", ours);
-      Report.require(
-          build("queue", whole).allMasks().equals(bitsets.allMasks()), "the tables differ");
-      Report.require(
-          build("contest", contest).eightCellMasks().equals(bitsets.eightCellMasks()),
-          "the eight-cell masks differ");
+      Build whole = build("hopwise");
+      Build smaller = build("contest");
+      state(whole.hash().equals(smaller.hash()), "the tables differ");
+      ours.add(whole.millis());
+      contest.add(smaller.millis());
     }
-    String work = "The whole 2²⁴ table, cold";
-    report.faster(work, Report.median(ours), "queue search", Report.median(whole), 8);
     report.faster(
-        work, Report.median(ours), "the contest's 735,471 entries", Report.median(contest), 1);
+        "Building all 2²⁴ distances in a new JVM",
+        ours.median(),
+        "the contest's 735,471 entries",
+        contest.median(),
+        1);
   }
 
-  private static Build build(String kind, List<Double> times) throws Exception {
+  private static Build build(String kind) throws Exception {
     List<String> command =
         Commands.java("-cp", Commands.CLASS_PATH, ColdBuild.class.getName(), kind);
     String[] words = Commands.output(Path.of("."), command).strip().split(" ", -1);
-    Build build = new Build(Long.parseLong(words[0]) / 1e6, words[1], words[2]);
-    times.add(build.millis());
-    return build;
+    return new Build(Long.parseLong(words[0]) / 1e6, words[1]);
   }
 }

@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * The textbook breadth-first searches, which share no code with {@link DistanceTable}. They are its
- * reference in the tests and its peers in the benchmark. Both give a byte for each mask.
+ * reference in the tests, and the smaller one is its peer in the benchmark. Both give a byte for
+ * each mask.
  */
 public final class QueueSearch {
   private static final int CENTRE = 0b000000_011110_011110_000000;
