@@ -28,7 +28,7 @@ import java.util.Set;
  * is no route. The verdict is about that position, so see that it is the one you meant.
  *
  * <p>The route is simply played. For the bound, suppose that some route is shorter. Four steps show
- * that a search would then find a trace of it. Each step's argument stands beside its code.
+ * that a search would then notice. Each step's argument stands beside its code.
  *
  * <ol>
  *   <li>Forget the order of the route, and only count what it does, such as its hops along each
@@ -47,8 +47,8 @@ import java.util.Set;
  * from a route, so the checker may fail to confirm a true bound, but it cannot confirm a false one.
  *
  * <p>The certificate's {@code from} and {@code parts} are advice on which laws to use and how to
- * price them. None of it is trusted: bad advice can make the check fail, but never pass. Its other
- * fields are not read. All arithmetic is in whole numbers.
+ * price them. None of it is trusted: bad advice can make the check fail, but never pass. Any field
+ * that is not named above is ignored. All arithmetic is in whole numbers.
  */
 @SuppressWarnings({"DefaultPackage", "ArrayRecordComponent"})
 public final class Check {
