@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 
 /**
  * What each legal first hop leads to.
@@ -64,19 +65,19 @@ public record Hints(Plan plan, List<Hint> hops) {
         firsts,
         again ? own.merge(planner.plan(puzzle, engine, budget.share(1))) : own,
         rests,
-        rest -> {
-          try (Allowance allowance = planner.allowance(budget)) {
-            return Survival.of(rest, LONG_LIFE - 1, budget, allowance);
-          }
-        });
+        rest -> life(planner, rest, budget));
+  }
+
+  /** The hops that he lives for, counting the one that led to {@code rest}. */
+  private static int life(Planner planner, Puzzle rest, Budget budget) {
+    try (Allowance allowance = planner.allowance(budget)) {
+      return 1 + Survival.of(rest, LONG_LIFE - 1, budget, allowance);
+    }
   }
 
   /** A hop with no plan among the {@code rests} needs none: the position's own says it all. */
   private static Hints of(
-      List<Replay> firsts,
-      Plan own,
-      Map<Hop, Plan> rests,
-      java.util.function.ToIntFunction<Puzzle> survival) {
+      List<Replay> firsts, Plan own, Map<Hop, Plan> rests, ToIntFunction<Puzzle> lifeAfter) {
     List<Hint> hints = new ArrayList<>();
     for (Replay first : firsts) {
       Replay.Landing landing = first.landings().get(0);
@@ -85,7 +86,7 @@ public record Hints(Plan plan, List<Hint> hops) {
           rest == null || own.status() == PlanStatus.NO_ROUTE
               ? own.withStats(Plan.unknown(own.stats().algorithm()).stats())
               : through(landing.hop(), rest, own);
-      int life = plan.route() == null ? 1 + survival.applyAsInt(first.rest()) : LONG_LIFE;
+      int life = plan.route() == null ? lifeAfter.applyAsInt(first.rest()) : LONG_LIFE;
       hints.add(new Hint(landing, plan, life));
     }
     hints.sort(

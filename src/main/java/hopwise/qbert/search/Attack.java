@@ -123,11 +123,14 @@ final class Attack {
         : turns.add(hops.astarWithoutTables(algorithm), 1);
   }
 
-  /** Where A* seldom ends, the beams get nearly all the work. */
+  /**
+   * Where A* seldom ends, the beams get nearly all the work. Elsewhere, a share of a half gave
+   * routes a tenth shorter than one of a sixth, and proofs hardly later.
+   */
   private Turns addTheTables(Turns turns, HopEngines hops) {
     turns.add(hops.patternTables(), small ? 1 : 0.25);
     return small
-        ? turns.add(hops.aimedBeams(), 0.5).add(hops.beams(), 0.15).add(hops.astar(), 1)
+        ? turns.add(hops.beams(), 0.5).add(hops.astar(), 1)
         : turns.add(hops.beams(), 4).add(hops.astar(), 0.125);
   }
 

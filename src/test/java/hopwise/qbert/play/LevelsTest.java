@@ -100,9 +100,24 @@ class LevelsTest {
     }
   }
 
-  /** Waiting out this ball takes more landings in one region than a pattern table can count. */
+  /** A beam that leaves a corner for last takes 132 hops here. */
   @Test
-  void aTableThatOverflowsIsNoLackOfMemory() {
+  void aHardLevelWithASnakeSoonGetsARouteNearItsBound() {
+    Puzzle puzzle =
+        PuzzleText.of(Rule.CYCLE, "0 01 001 0001 00010 000010 0000000")
+            .target("2 22 222 2222 22222 222222 2222222")
+            .start(5, 4)
+            .enemy("3,1", CHASE, 2)
+            .enemy("-1,0 0,0 1,1 2,1 3,2 4,3 5,3 6,3", LEAVE, 8, 2)
+            .build();
+
+    Plan plan = ALONE.plan(puzzle, Algorithm.AUTO, cutAfter(1_500));
+
+    assertThat(plan.length()).isLessThanOrEqualTo(plan.lowerBound() + 12);
+  }
+
+  @Test
+  void aRouteThatIsTooLongToLookForIsNoLackOfMemory() {
     Puzzle puzzle = PuzzleText.fresh(Rule.ONCE, 2).enemy("1,1 1,1 1,1", LEAVE, 1000).build();
 
     assertThat(ALONE.plan(puzzle, Algorithm.ASTAR, Plans.ample()).limit()).isEqualTo(Limit.ENGINE);

@@ -73,9 +73,7 @@ final class AStar {
           situation == Graph.NOWHERE
               ? Graph.NEVER
               : g + guide.estimate(next, situation, highest - g);
-      if (length >= Graph.NEVER) {
-        continue;
-      } else if (length > highest || g > Space.MOST_HOPS) {
+      if (length >= Graph.NEVER || length > highest || g > Space.MOST_HOPS) {
         leftOut = Math.min(leftOut, length);
       } else if (g < positions.fewestHops(next, situation)) {
         open.add(positions.add(next, situation, node, move), length);

@@ -69,18 +69,10 @@ final class Beam {
     // A beam can wander for ever, so it ends far beyond the bound and any wait for the enemies.
     int stay = Enemies.stay(space.puzzle());
     int wait = stay > Space.MOST_HOPS ? 0 : stay;
-    run(width, 3 * search.lowerBound() + 40 + wait, Graph.NEVER);
-  }
-
-  /** The same, but it drops every position that cannot meet the search's bound. */
-  void aim(int width) {
-    run(width, search.lowerBound(), search.lowerBound());
-  }
-
-  private void run(int width, int mostLayers, int longest) {
+    int mostLayers = 3 * search.lowerBound() + 40 + wait;
     allowance.spendInPieces(8L * Integer.BYTES * width);
-    for (int hops = 1; hops <= wanted(mostLayers) && !layer.isEmpty(); hops++) {
-      rank(hops, wanted(longest) - hops);
+    for (int hops = 1; hops <= Math.min(mostLayers, longestWanted()) && !layer.isEmpty(); hops++) {
+      rank(hops, longestWanted() - hops);
       keep(width, hops);
     }
   }
@@ -90,8 +82,8 @@ final class Beam {
     return positions.route(leader);
   }
 
-  private int wanted(int longest) {
-    return Math.min(Math.min(longest, Space.MOST_HOPS), search.longestWanted());
+  private int longestWanted() {
+    return Math.min(Space.MOST_HOPS, search.longestWanted());
   }
 
   /** Ranks each move from the layer after which {@code movesLeft} more might be enough. */

@@ -19,7 +19,6 @@ final class Beams implements Engine {
 
   private final Space space;
   private final Guide guide;
-  private final boolean aimed;
   private final Search search;
   private int beams;
 
@@ -28,9 +27,7 @@ final class Beams implements Engine {
 
   private int lastWidth;
 
-  /** An {@code aimed} beam wants only a route that meets the bound, and so is not led astray. */
-  Beams(Space space, Guide guide, boolean aimed, Search search) {
-    this.aimed = aimed;
+  Beams(Space space, Guide guide, Search search) {
     this.space = space;
     this.guide = guide;
     this.search = search;
@@ -52,12 +49,7 @@ final class Beams implements Engine {
     }
     try (Allowance allowance = search.allowance()) {
       int tidiness = TIDINESS[beams++ % TIDINESS.length];
-      Beam beam = new Beam(space, guide, tidiness, Tolls.NONE, search, allowance);
-      if (aimed) {
-        beam.aim(lastWidth);
-      } else {
-        beam.run(lastWidth);
-      }
+      new Beam(space, guide, tidiness, Tolls.NONE, search, allowance).run(lastWidth);
       failuresInARow = 0;
     } catch (LimitReached reached) {
       reached.throwUnless(Limit.MEMORY);

@@ -39,8 +39,8 @@ public final class HopEngines implements AutoCloseable {
     space = new Space(puzzle, graph, allowance);
     outlook = new Outlook(puzzle, space.situations(), search);
     patterns = new PatternGuides(space.situations(), outlook, search);
-    guide = new TableGuide(outlook, patterns);
-    beams = new Beams(space, guide, false, search);
+    guide = new TableGuide(outlook, patterns, new Rim(space));
+    beams = new Beams(space, guide, search);
   }
 
   /** Looks for a first route with a few narrow beams. */
@@ -66,11 +66,6 @@ public final class HopEngines implements AutoCloseable {
   /** Finds routes by ever wider beams. */
   public Engine beams() {
     return beams;
-  }
-
-  /** The same, but only routes that are as short as the bound. */
-  public Engine aimedBeams() {
-    return new Beams(space, guide, true, search);
   }
 
   /** Finds routes that dodge the enemies until they have gone. */

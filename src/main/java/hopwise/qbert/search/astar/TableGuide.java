@@ -5,7 +5,7 @@ import hopwise.qbert.search.enemies.Outlook;
 import hopwise.qbert.search.model.Graph;
 
 /** The guide of {@code ASTAR}: the higher of what these two engines have worked out so far. */
-record TableGuide(Outlook outlook, PatternGuides patterns) implements Guide {
+record TableGuide(Outlook outlook, PatternGuides patterns, Rim rim) implements Guide {
   @Override
   public int estimate(long[] bits, int situation) {
     return estimate(bits, situation, Graph.NEVER);
@@ -17,15 +17,20 @@ record TableGuide(Outlook outlook, PatternGuides patterns) implements Guide {
     return landings > enough ? landings : Math.max(landings, outlook.turns(bits, situation));
   }
 
-  static final boolean EST = Boolean.getBoolean("est");
+  /**
+   * A beam needs no bound, so this adds up all that is known. The sum tells far more positions
+   * apart than the highest of its parts does.
+   */
+  @Override
+  public int remoteness(long[] bits, int situation, int estimate) {
+    return estimate
+        + patterns.landings(bits, situation)
+        + outlook.turns(bits, situation)
+        + rim.extraHops(bits);
+  }
 
   @Override
   public int generation() {
     return outlook.generation() + patterns.generation();
-  }
-
-  @Override
-  public int remoteness(long[] bits, int situation, int estimate) {
-    return EST ? estimate : patterns.remoteness(bits, situation);
   }
 }

@@ -2,7 +2,6 @@ package hopwise.qbert.search.bounds;
 
 import hopwise.qbert.Cube;
 import hopwise.qbert.Puzzle;
-import hopwise.qbert.Pyramid;
 import hopwise.qbert.search.model.Demand;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Proof;
@@ -34,8 +33,7 @@ public final class Obstacles {
     for (Cube cube : puzzle.colours().cubes()) {
       int colour = puzzle.colours().colour(cube);
       int target = puzzle.target().colour(cube);
-      if (puzzle.target().mark(cube) != Pyramid.ANY
-          && Demand.of(puzzle.rule(), colour, target).isEmpty()) {
+      if (Demand.of(puzzle, cube).isEmpty()) {
         return blame(
             cube,
             "the cube at %s has colour %d, which %s never turns into its target colour %d"

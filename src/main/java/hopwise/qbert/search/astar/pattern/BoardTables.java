@@ -25,7 +25,7 @@ public final class BoardTables {
   public static PatternGuide guide(Puzzle puzzle, Graph graph, Search search, Allowance allowance) {
     int cubes = regionSize(graph);
     Partition onFoot = Partition.plain(new Graph(puzzle.withDiscs(List.of())), cubes, search);
-    PatternGuide guide = new Partition(graph, onFoot.patterns()).guide(search, allowance);
+    PatternGuide guide = new Partition(graph, onFoot.projections()).guide(search, allowance);
     return guide.estimate(new Packing(graph).initial(), graph.start(), graph.start()) < Graph.NEVER
         ? guide
         : Partition.plain(graph, cubes, search).guide(search, allowance);

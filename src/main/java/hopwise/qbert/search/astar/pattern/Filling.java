@@ -1,6 +1,6 @@
 package hopwise.qbert.search.astar.pattern;
 
-import hopwise.qbert.search.astar.pattern.Pattern.Shape;
+import hopwise.qbert.search.astar.pattern.Projection.Shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,7 +19,7 @@ final class Filling {
 
   /**
    * The moves that turn the same cube and board the same disc, and so change a colouring alike.
-   * Either digit may be {@link Pattern#NO_DIGIT}.
+   * Either digit may be {@link Projection#NO_DIGIT}.
    */
   private static final class Kind {
     final int cube;
@@ -29,11 +29,11 @@ final class Filling {
     final int[] to;
 
     Kind(List<Long> moves, Shape shape) {
-      cube = Pattern.cube(moves.get(0));
-      disc = Pattern.disc(moves.get(0));
-      cost = cube == Pattern.NO_DIGIT ? 0 : Figures.ofLanding(shape.parities().get(cube));
-      from = moves.stream().mapToInt(Pattern::from).toArray();
-      to = moves.stream().mapToInt(Pattern::to).toArray();
+      cube = Projection.cube(moves.get(0));
+      disc = Projection.disc(moves.get(0));
+      cost = cube == Projection.NO_DIGIT ? 0 : Figures.ofLanding(shape.parities().get(cube));
+      from = moves.stream().mapToInt(Projection::from).toArray();
+      to = moves.stream().mapToInt(Projection::to).toArray();
     }
   }
 
@@ -61,7 +61,9 @@ final class Filling {
     kinds =
         Arrays.stream(shape.hops().toArray())
             .boxed()
-            .collect(Collectors.groupingBy(move -> List.of(Pattern.cube(move), Pattern.disc(move))))
+            .collect(
+                Collectors.groupingBy(
+                    move -> List.of(Projection.cube(move), Projection.disc(move))))
             .values()
             .stream()
             .map(moves -> new Kind(moves, shape))
@@ -81,7 +83,7 @@ final class Filling {
     cubeColourings = shape.weight(shape.parities().size());
     for (int end : shape.ends().toArray()) {
       for (int state = end; state < figures.length; state += cubeColourings * spots) {
-        figures[state] = Figures.atEnd(shape.cubes().get(end) != Pattern.NO_DIGIT);
+        figures[state] = Figures.atEnd(shape.cubes().get(end) != Projection.NO_DIGIT);
       }
     }
   }

@@ -11,15 +11,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A puzzle's cubes split into regions, with the pattern of each. Their tables make a guide. */
-public record Partition(Graph graph, List<Pattern> patterns) {
+/** A puzzle's cubes split into regions, with the projection of each. Their tables make a guide. */
+public record Partition(Graph graph, List<Projection> projections) {
   /** Tables of regions this small take a millisecond, and settle most endgames. */
   static final int SMALL_REGION = 6;
 
   /** Three of these cover the arcade's pyramid. */
   public static final int LARGE_REGION = 10;
 
-  /** Finding a pattern's spots takes about this much for each node, and keeping them a tenth. */
+  /** Finding a projection's spots takes about this much for each node, and keeping them a tenth. */
   private static final int BYTES_PER_NODE = 200;
 
   /** The partition that knows nothing of enemies, and lets every disc be ridden again. */
@@ -33,13 +33,14 @@ public record Partition(Graph graph, List<Pattern> patterns) {
     int radix = radix(graph);
     try (Allowance scratch = search.allowance()) {
       scratch.spendInPieces((long) BYTES_PER_NODE * moves.size());
-      List<Pattern> patterns = new ArrayList<>();
+      List<Projection> projections = new ArrayList<>();
       for (int[] region : regions.of(graph, size.cubes())) {
         search.check();
         scratch.spend((long) BYTES_PER_NODE / 10 * moves.size());
-        patterns.add(Pattern.of(moves, packing, region, discs(graph, region, size.discs()), radix));
+        projections.add(
+            Projection.of(moves, packing, region, discs(graph, region, size.discs()), radix));
       }
-      return new Partition(graph, patterns);
+      return new Partition(graph, projections);
     }
   }
 
@@ -67,22 +68,25 @@ public record Partition(Graph graph, List<Pattern> patterns) {
 
   /** The size of the tables, and so the work of filling them. */
   long states() {
-    return shapes().stream().mapToLong(Pattern.Shape::states).sum();
+    return shapes().stream().mapToLong(Projection.Shape::states).sum();
   }
 
   /** Pays for the tables, and takes them from the cache or fills them. */
   public PatternGuide guide(Search search, Allowance allowance) {
-    patterns.forEach(pattern -> allowance.spend((long) Integer.BYTES * pattern.spots().length));
-    List<Pattern.Shape> shapes = shapes();
+    projections.forEach(
+        projection -> allowance.spend((long) Integer.BYTES * projection.spots().length));
+    List<Projection.Shape> shapes = shapes();
     List<PatternTable> tables =
         shapes.stream().map(it -> PatternTable.of(it, search, allowance)).toList();
     return new PatternGuide(
         graph,
-        patterns,
-        patterns.stream().map(pattern -> tables.get(shapes.indexOf(pattern.shape()))).toList());
+        projections,
+        projections.stream()
+            .map(projection -> tables.get(shapes.indexOf(projection.shape())))
+            .toList());
   }
 
-  private List<Pattern.Shape> shapes() {
-    return patterns.stream().map(Pattern::shape).distinct().toList();
+  private List<Projection.Shape> shapes() {
+    return projections.stream().map(Projection::shape).distinct().toList();
   }
 }

@@ -47,25 +47,25 @@ public final class PatternGuide {
 
   private final int[] boundsMet = new int[sumsMet.length];
 
-  PatternGuide(Graph graph, List<Pattern> patterns, List<PatternTable> tables) {
+  PatternGuide(Graph graph, List<Projection> projections, List<PatternTable> tables) {
     this.graph = graph;
     Packing packing = new Packing(graph);
     this.tables = tables.toArray(PatternTable[]::new);
     balance = new Balance(graph);
-    spots = patterns.stream().map(Pattern::spots).toArray(int[][]::new);
+    spots = projections.stream().map(Projection::spots).toArray(int[][]::new);
     last = new long[packing.words()];
-    colourings = new int[patterns.size() + 1];
-    figures = new long[patterns.size()];
+    colourings = new int[projections.size() + 1];
+    figures = new long[projections.size()];
     IntArrayList[] uses = new IntArrayList[packing.digits()];
     Arrays.setAll(uses, digit -> new IntArrayList());
-    for (int region = 0; region < patterns.size(); region++) {
-      Pattern pattern = patterns.get(region);
-      for (int i = 0; i < pattern.digits().length; i++) {
-        uses[pattern.digits()[i]].add(region, pattern.shape().weight(i));
+    for (int region = 0; region < projections.size(); region++) {
+      Projection projection = projections.get(region);
+      for (int i = 0; i < projection.digits().length; i++) {
+        uses[projection.digits()[i]].add(region, projection.shape().weight(i));
       }
     }
     for (int disc = 0; disc < graph.discCount(); disc++) {
-      uses[packing.discDigit(disc)].add(patterns.size(), balance.keepsParity(disc) ? 1 : 0);
+      uses[packing.discDigit(disc)].add(projections.size(), balance.keepsParity(disc) ? 1 : 0);
     }
     weights = Arrays.stream(uses).map(IntArrayList::toArray).toArray(int[][]::new);
   }
@@ -73,7 +73,7 @@ public final class PatternGuide {
   /**
    * The landings that a position needs at least, or {@link Graph#NEVER}.
    *
-   * @param node where Q*bert is in the graph that the patterns were made from
+   * @param node where Q*bert is in the graph that the projections were made from
    */
   public int estimate(long[] bits, int place, int node) {
     read(bits, node);

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  */
 public final class PatternGuides implements Engine {
   /** Filling this many states takes about as long as one expansion. */
-  private static final int STATES_PER_UNIT = Integer.getInteger("spu", 8);
+  private static final int STATES_PER_UNIT = 8;
 
   /**
    * The arcade's tables without enemies have up to this many states, and take a tenth of a second.
@@ -70,10 +70,6 @@ public final class PatternGuides implements Engine {
         new Series(
             Regions.BANDS,
             IntStream.of(3, Partition.SMALL_REGION, Partition.LARGE_REGION)
-                .filter(
-                    size ->
-                        size >= Integer.getInteger("emin", 0)
-                            && size <= Integer.getInteger("emax", 99))
                 .mapToObj(size -> new Size(size, discs))
                 .toList(),
             search);
@@ -99,11 +95,8 @@ public final class PatternGuides implements Engine {
     return estimate;
   }
 
-  /**
-   * How far from finished a position seems, for comparing it with others. It is no bound: it adds
-   * up all three kinds of table, which tells far more positions apart than their highest does.
-   */
-  public int remoteness(long[] bits, int situation) {
+  /** The sum of what all three kinds of table say. It is no bound, as it counts landings thrice. */
+  public int landings(long[] bits, int situation) {
     int place = situations.place(situation);
     return bands.landings(bits, place)
         + strips.landings(bits, place)
@@ -115,17 +108,19 @@ public final class PatternGuides implements Engine {
     return generation;
   }
 
-  /** It lets its first turn go, in which the smallest tables settle most endgames. */
+  /**
+   * It lets its first turn go, in which the smallest tables settle most endgames. The strips wait
+   * one turn more, since only hard levels repay them.
+   */
   @Override
   public void advance(long work) {
     long states = STATES_PER_UNIT * work;
     if (++turns > 1) {
       grow(bands, places, Math.max(states, USUAL_STATES));
-      grow(
-          strips,
-          places,
-          turns > Integer.getInteger("sfrom", 2) ? Math.max(states, USUAL_STATES) : 0);
       outlook.moves().ifPresent(moves -> grow(amongEnemies, moves, states));
+    }
+    if (turns > 2) {
+      grow(strips, places, Math.max(states, USUAL_STATES));
     }
   }
 

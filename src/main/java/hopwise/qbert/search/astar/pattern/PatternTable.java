@@ -2,7 +2,7 @@ package hopwise.qbert.search.astar.pattern;
 
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
-import hopwise.qbert.search.astar.pattern.Pattern.Shape;
+import hopwise.qbert.search.astar.pattern.Projection.Shape;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Limit;
 import hopwise.qbert.search.run.LimitReached;

@@ -2,13 +2,25 @@ package hopwise.qbert.search.astar.pattern;
 
 import static hopwise.qbert.search.enemies.Estimates.fewestMoves;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 
+import hopwise.qbert.Enemy;
+import hopwise.qbert.PlainSearch;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.PuzzleText;
 import hopwise.qbert.RandomPuzzles;
+import hopwise.qbert.Rule;
 import hopwise.qbert.play.Games;
 import hopwise.qbert.play.Plans;
 import hopwise.qbert.search.enemies.Estimates;
 import hopwise.qbert.search.enemies.MoveGraph;
+import hopwise.qbert.search.enemies.Situations;
 import hopwise.qbert.search.model.Graph;
+import hopwise.qbert.search.run.Algorithm;
+import hopwise.qbert.search.run.Allowance;
+import hopwise.qbert.search.run.Limit;
+import hopwise.qbert.search.run.Plan;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -52,6 +64,28 @@ class PatternGuideTest {
             assertThat(estimate)
                 .as("%s", rest)
                 .isLessThanOrEqualTo(Plans.shortest(rest).orElse(Graph.NEVER)));
+  }
+
+  /** Q*bert can only hop to and fro for 600 turns, which is more than a table can count. */
+  @Example
+  void aTableThatOverflowsBlamesTheEngineAndNotTheMemory() {
+    Puzzle puzzle = PuzzleText.fresh(Rule.ONCE, 2).enemy("1,1", Enemy.Then.LEAVE, 600).build();
+
+    Plan end =
+        Plans.ALONE.run(
+            puzzle,
+            Plan.unknown(Algorithm.ASTAR),
+            Plans.ample(),
+            search -> {
+              try (Allowance allowance = search.allowance()) {
+                Situations situations = Situations.ofRoutes(puzzle, new Graph(puzzle), allowance);
+                tables(Regions.BANDS, 6, 0, true).make(situations, search, allowance);
+                fail("the table was filled");
+              }
+            });
+
+    assertThat(end.limit()).isEqualTo(Limit.ENGINE);
+    assertThat(Plans.shortest(puzzle)).hasValue(PlainSearch.shortest(puzzle).orElseThrow());
   }
 
   private static Estimates.Maker tables(Regions regions, int cubes, int discs, boolean seeEnemies) {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * @param spots by node of the {@link MoveGraph}
  */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared, and is read in hot loops.
-public record Pattern(Shape shape, int[] digits, int[] spots) {
+public record Projection(Shape shape, int[] digits, int[] spots) {
   static final int NO_DIGIT = -1;
 
   /**
@@ -62,11 +62,11 @@ public record Pattern(Shape shape, int[] digits, int[] spots) {
   }
 
   /**
-   * The pattern of these places and discs.
+   * The projection of these places and discs.
    *
    * @param radix more than any cube ever needs
    */
-  static Pattern of(MoveGraph hops, Packing packing, int[] region, int[] discs, int radix) {
+  static Projection of(MoveGraph hops, Packing packing, int[] region, int[] discs, int radix) {
     Graph graph = hops.graph();
     int[] digits =
         IntStream.concat(Arrays.stream(region), Arrays.stream(discs).map(packing::discDigit))
@@ -110,7 +110,7 @@ public record Pattern(Shape shape, int[] digits, int[] spots) {
       }
     }
     shape.hops.add(Arrays.stream(all.toArray()).sorted().distinct().toArray());
-    return new Pattern(shape, digits, spots);
+    return new Projection(shape, digits, spots);
   }
 
   /**
