@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** The HDU routes over HTTP: what solving adds to a request, and how the judge scales. */
 final class HttpRows {
   private static final int ROUNDS = 5;
-  private static final int LOAD_SECONDS = 3;
+  private static final int LOAD_SECONDS = 4;
 
   private HttpRows() {}
 
