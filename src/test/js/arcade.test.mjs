@@ -71,6 +71,16 @@ test("a capture drops the moves made after it, and one undo takes it back", asyn
   assert.deepEqual([card().title, session.link.steps], ["3 cubes to go", "W"]);
 });
 
+test("a lost round offers undo only if that takes back the last move", async () => {
+  const played = await round(`${SMALL}&enemy0=ball.1-1`);
+  played.type("W DR");
+  await played.service.settle();
+  const linked = await round(`${SMALL}&enemy0=ball.1-1&steps=W.DR&at=2`);
+
+  assert.match(played.card().detail, /to go\. Undo takes that move back\.$/);
+  assert.match(linked.card().detail, /to go\. Step back ‹ to try another move\.$/);
+});
+
 test("a move that the service refuses is explained, in a link too", async () => {
   const { session } = await round(`${SMALL}&steps=DL.DL.UR&at=3`);
 

@@ -165,7 +165,7 @@ function obstacleTo(work, step) {
   if (isBehind(work) || isOpen(position, step)) {
     return null;
   }
-  return isOver(position) ? "This round is over. Undo, or start a new one." : nowhere(step);
+  return isOver(position) ? "This round is over. Step back, or start another." : nowhere(step);
 }
 
 /** @type {(state: State) => State} */

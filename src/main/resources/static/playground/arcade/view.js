@@ -44,7 +44,7 @@ const ended = (state) => {
   const title = caught(position);
   if (title) {
     const left = `${count(cubesLeft(position), "cube")} to go`;
-    const detail = `Lost in turn ${turns}, with ${left}. Undo takes that move back.`;
+    const detail = `Lost in turn ${turns}, with ${left}. ${sentences(wayBack(state))}`;
     return { tone: "none", title, detail };
   }
   const won = `Won in ${count(turns, "turn")}`;
@@ -60,6 +60,17 @@ const ended = (state) => {
       };
 };
 
+/**
+ * How to take back the last move. Undo does not after a reload, a link or the autopilot's flight.
+ *
+ * @param {State} state
+ */
+function wayBack({ past, work }) {
+  const before = past.at(-1);
+  const undoes = before?.round === work.round && before.cursor === turnShown(work) - 1;
+  return undoes ? "Undo takes that move back" : "Step back ‹ to try another move";
+}
+
 /** @param {Puzzle} position */
 function caught(position) {
   const enemy = catcher(position);
@@ -73,7 +84,7 @@ const going = (state) => {
   const title = left > 0 ? `${count(left, "cube")} to go` : "Now reach the flag";
   const advice = chances ? adviceHere(state) : null;
   if (advice?.risks.every(({ risk }) => risk === 1)) {
-    const detail = "Every move from here ends in a capture. Undo, and try another way.";
+    const detail = sentences("Every move from here ends in a capture", wayBack(state));
     return { tone: "none", title: "Cornered", detail };
   }
   if (flight) {
@@ -181,6 +192,6 @@ export function caption(state) {
     return notice ?? howToMove(position);
   }
   const score = solved(position) && par !== null ? `Par without enemies is ${par}` : null;
-  const remedy = catcher(position) ? "Undo takes that back" : null;
+  const remedy = catcher(position) ? wayBack(state) : null;
   return `${turn}. ${sentences(moveMade(step, position), score, remedy)}`;
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hopwise.RunningService;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** Rounds that the real service referees. None of them depends on what the seed brings. */
@@ -54,15 +55,15 @@ class ArcadeIT {
     assertThat(play.shown(".scene .waiting image")).hasAttribute("href", like("egg"));
     play.page().keyboard().type("s".repeat(UNTIL_THE_SNAKE_COMES));
     assertThat(play.title()).hasText(like("^Caught by the (snake|climber)$"));
-    String loss = play.detail().textContent();
-    assertThat(loss).matches("Lost in turn \\d+, with 28 cubes to go.*");
+    String loss = StringUtils.substringBefore(play.detail().textContent(), ".");
+    assertThat(loss).matches("Lost in turn \\d+, with 28 cubes to go");
 
     play.page().reload();
-    assertThat(play.detail()).hasText(loss);
+    assertThat(play.detail()).containsText(loss);
     play.press("New round");
     assertThat(play.steps()).hasCount(0);
     play.press("Undo");
-    assertThat(play.detail()).hasText(loss);
+    assertThat(play.detail()).containsText(loss);
   }
 
   @InBothBrowsers

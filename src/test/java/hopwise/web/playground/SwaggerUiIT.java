@@ -12,13 +12,11 @@ import hopwise.qbert.web.Client;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
-@ExtendWith({Chromium.class, RunningService.Shared.class})
+@ExtendWith(RunningService.Shared.class)
 class SwaggerUiIT {
   @Test
+  @ExtendWith(Chromium.class)
   void tryItOutSucceedsOnEveryExample(Tabs tabs, RunningService service) {
     Playground play = tabs.playground(service.url() + "/");
     play.follow("API");
@@ -29,38 +27,36 @@ class SwaggerUiIT {
     assertThat(JsonPath.<List<String>>read(document, "$.paths.*.*.operationId")).hasSize(tried);
   }
 
-  @ParameterizedTest
-  @CsvSource({"/hdu3278/solve, Hdu3278-solveBoard, D0 R2", "/qbert/plan, Qbert-planRoute, OPTIMAL"})
-  void theOpeningTextLeadsToARealAnswer(
-      String path, String operationId, String answer, Tabs tabs, RunningService service) {
-    Page page = tabs.open(service.url() + "/swagger-ui", Tabs.desktop());
-    Locator operation = page.locator("#operations-" + operationId);
+  @InBothBrowsers
+  void theOpeningTextLeadsToRealAnswers(Tabs tabs, RunningService service) {
+    Page page = tabs.playground(service.url() + "/swagger-ui").page();
+    int open = page.context().pages().size();
 
-    page.locator(".info").getByText("POST " + path).click();
-    assertThat(operation.locator(".opblock-summary")).isInViewport();
-    operation.locator(".execute").click();
-
-    assertThat(operation.locator(".live-responses-table")).containsText(answer);
-    assertThat(page.context().pages()).hasSize(1);
+    assertThat(answerThroughOpeningText(page, "/hdu3278/solve")).containsText("D0 R2");
+    assertThat(answerThroughOpeningText(page, "/qbert/plan")).containsText("OPTIMAL");
+    assertThat(page.context().pages()).hasSize(open);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"Hdu3278-pictureBoard", "Qbert-picturePyramid"})
-  void aPictureIsDrawnAsTheSampleAndAsTheAnswer(
-      String operationId, Tabs tabs, RunningService service) {
-    Page page = tabs.open(service.url() + "/swagger-ui/", Tabs.phone());
-    Locator operation = page.locator("#operations-" + operationId);
-    operation.locator(".opblock-summary-control").click();
+  @InBothBrowsers
+  void aPictureIsDrawnAsTheSampleAndAsTheAnswer(Tabs tabs, RunningService service) {
+    Page page = tabs.playground(service.url() + "/swagger-ui/").page();
+    page.setViewportSize(375, 640);
 
-    assertIsDrawn(operation.locator("tr[data-code='200'] img"));
-    assertThat(operation).not().containsText("XML example cannot be generated");
-    operation.locator(".execute").click();
-    assertIsDrawn(operation.locator(".live-responses-table img"));
-    assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(320);
+    for (String operationId : List.of("Hdu3278-pictureBoard", "Qbert-picturePyramid")) {
+      Locator operation = page.locator("#operations-" + operationId);
+      operation.locator(".opblock-summary-control").click();
+
+      assertIsDrawn(operation.locator("tr[data-code='200'] img"));
+      assertThat(operation).not().containsText("XML example cannot be generated");
+      operation.locator(".execute").click();
+      assertIsDrawn(operation.locator(".live-responses-table img"));
+    }
+    assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth")).isEqualTo(true);
   }
 
   /** The browser is asked for the key at the page, and must then send it to every other path. */
   @Test
+  @ExtendWith(Chromium.class)
   void behindTheGatewayAPersonGivesTheKeyOnceAndCanCallTheRoutes(
       Tabs tabs, RunningService service) {
     try (Gateway gateway = Gateway.withKey("/games", "s3cret", service.url())) {
@@ -74,6 +70,14 @@ class SwaggerUiIT {
     }
   }
 
+  private static Locator answerThroughOpeningText(Page page, String path) {
+    Locator operation = page.locator(".opblock:has([data-path='" + path + "'])");
+    page.locator(".info").getByText("POST " + path).click();
+    assertThat(operation.locator(".opblock-summary")).isInViewport();
+    operation.locator(".execute").click();
+    return operation.locator(".live-responses-table");
+  }
+
   private static void assertIsDrawn(Locator image) {
     assertThat(image).isVisible();
     assertThat(image.evaluate("image => image.decode().then(() => image.naturalWidth > 0)"))
@@ -81,6 +85,7 @@ class SwaggerUiIT {
   }
 
   @Test
+  @ExtendWith(Chromium.class)
   void onAPhoneThePageFitsShowsARealAnswerAndLeadsToThePlayground(
       Tabs tabs, RunningService service) {
     Page page = tabs.open(service.url() + "/swagger-ui.html", Tabs.phone());
