@@ -102,7 +102,7 @@ public final class Check {
       return;
     }
     Counts counts = new Counts(board, certificate.field("from").oneOf(Side.values()));
-    // By step 2, if there is any tally, there is one with every count at or below its cap.
+    // Step 2 leaves no tally longer than all the caps together, so a higher limit would add none.
     int limit = Math.min(hops, counts.hopsAtTheirCaps());
     Prices prices = new Prices(certificate.field("parts"), counts, limit);
     new Search<>(counts, wholePyramid(counts), prices, limit).requireNoTally();
@@ -473,12 +473,13 @@ public final class Check {
   }
 
   /**
-   * All the counts that a route can make other than 0, in the order in which laws read them and the
-   * certificate prices them: cube by cube, in screen columns from one side, each from the top. An
-   * edge is listed with the earlier of its cubes.
+   * The counts of the reachable cubes. Any other count is 0 in every route that solves the puzzle.
+   * Laws read them and the certificate prices them in one order: cube by cube, in screen columns
+   * from one side, each column from the top. An edge is listed with the earlier of its cubes.
    *
-   * <p>Some count touches every reachable cube, so no cube escapes the laws. A cube was reached by
-   * an edge or by a ride, and the start is left by one of those or else has an end.
+   * <p>Every reachable cube has a count, so no cube escapes the laws. A cube other than the start
+   * has the edge or the arrivals by which it was reached. The start has an edge or a ride, unless
+   * it is the only reachable cube, and then it has the end.
    */
   private static final class Counts {
     final Board board;
@@ -537,8 +538,10 @@ public final class Check {
      * before this proof.
      *
      * <p>If a cube allows only one degree, no edge of that cube can exceed it. Otherwise let the
-     * <em>stride</em> be a common multiple of the two periods. While the edge is above its cap,
-     * take a stride of hops off it. At least {@code kept} hops stay, and every law still holds:
+     * <em>stride</em> be a common multiple of the two periods, and let {@code kept} be the number
+     * of hops that the laws may need on this edge. The cap is one less than their sum. So an edge
+     * above its cap can lose a stride of hops and still have {@code kept}. Repeat that until it is
+     * within its cap. The tally only gets shorter, and every law still holds:
      *
      * <ul>
      *   <li>{@link DegreeLaw}: each of the two degrees has lost whole periods, so it has the right
@@ -548,10 +551,10 @@ public final class Check {
      *   <li>{@link EndsLaw} reads no edge.
      *   <li>{@link CutLaw#flow} is only affected if the edge crosses its border. Then each kept hop
      *       is an exit. With four discs or more, four hops are kept, and no flow cut asks for more.
-     *       With fewer, a hop is kept for each disc, so there are as many exits as arrivals. That
-     *       is enough unless the start is inside. But then the degrees inside add up to an odd
-     *       number, and so do the exits and the arrivals. They cannot be equal, so there is one
-     *       more exit.
+     *       With fewer, a hop is kept for each disc, so exits &gt;= arrivals. That is enough unless
+     *       the start is inside, which asks for one more exit. But then the degrees inside have an
+     *       odd sum. An edge inside adds to two of them, so exits + arrivals is odd as well. So the
+     *       two are not equal, and exits &gt; arrivals.
      *   <li>The other laws follow from these.
      * </ul>
      */
@@ -644,7 +647,7 @@ public final class Check {
 
   /**
    * The laws of a <em>band</em>: the degrees and islands of some cubes, usually a few rows. Any set
-   * of cubes will do, because both laws hold in each part of a pyramid in which they hold.
+   * of cubes will do: counts that keep both laws in the whole pyramid keep them in any region.
    */
   private static Law<?> band(Counts counts, Set<Place> cubes) {
     Region region = Region.of(cubes);
@@ -652,8 +655,8 @@ public final class Check {
   }
 
   /**
-   * The laws of all the cubes together. The cubes that Q*bert visits after a ride must be joined
-   * both to the arrivals and to the end, so with discs there is an island law for each.
+   * The laws of all the cubes together. With discs there are two island laws: a group without the
+   * start must have the arrivals, and it must also have the end.
    */
   private static Law<?> wholePyramid(Counts counts) {
     Set<Place> cubes = counts.board.reachableCubes;
@@ -665,10 +668,10 @@ public final class Check {
   /**
    * A set of cubes, with a <em>slot</em> for each of its rows.
    *
-   * <p>A cube is <em>open</em> from its first count to its last. Those are listed with its own
-   * screen column and the one before, and the cubes of a row are two screen columns apart. So a row
-   * never has two open cubes, and a law can keep what it knows of an open cube in the slot of its
-   * row.
+   * <p>A cube is <em>open</em> from its first count to its last. {@link Counts} lists all of them
+   * under the cube's own screen column or the one before, and the cubes of a row are two screen
+   * columns apart. So a row never has two open cubes, and a law can keep what it knows of an open
+   * cube in the slot of its row.
    */
   private record Region(Set<Place> cubes, int topRow, int slots) {
     static Region of(Set<Place> cubes) {
@@ -725,27 +728,27 @@ public final class Check {
   }
 
   /**
-   * A region has no island. Take its cubes whose degree is not 0, and put those that hops join into
-   * one group. A group is <em>anchored</em> if it has the start, a hop to a cube outside the
-   * region, or a count of the kind {@code anchor} that is not 0. An <em>island</em> is any other
-   * group.
+   * A region has no island. Take its cubes whose degree is not 0. Two of them are in one group if
+   * the edge between them is used, that is, its count is not 0. A ride joins nothing. A group is
+   * <em>anchored</em> if it has the start, a used edge to a cube outside the region, or a count of
+   * the kind {@code anchor} that is not 0. An <em>island</em> is any other group.
    *
    * <p>Why a route has none: its rides cut it into walks. The first walk has the start. All the
    * others begin on the one cube where rides land, so together they are one group. That group has
    * both the arrivals and the end, so either kind can be the anchor.
    *
    * <p>Counts without an island in the whole pyramid have none in a smaller region, because an
-   * island there has no hop to the outside, and so is an island of the whole pyramid too.
+   * island there has no used edge to the outside, and so is an island of the whole pyramid too.
    *
-   * <p>The state has a label for each open cube. A group that is not anchored yet is labelled after
-   * the first slot that it has. So equal groupings are equal states, and the label of an untouched
-   * slot is always free for a new group.
+   * <p>The state has a label for each open cube. A group that is not anchored yet takes the label
+   * of the first slot that it has. So equal groupings are equal states, and the label of an
+   * untouched slot is always free for a new group.
    */
   private record IslandLaw(Counts counts, Region region, Kind anchor) implements Law<Tuple> {
     private static final int UNTOUCHED = 0;
     private static final int ANCHORED = 1;
 
-    private static int labelAfter(int slot) {
+    private static int labelOfSlot(int slot) {
       return ANCHORED + 1 + slot;
     }
 
@@ -774,7 +777,7 @@ public final class Check {
     public int looseGroups(Tuple labels) {
       int groups = 0;
       for (int slot = 0; slot < region.slots; slot++) {
-        groups += labels.get(slot) == labelAfter(slot) ? 1 : 0;
+        groups += labels.get(slot) == labelOfSlot(slot) ? 1 : 0;
       }
       return groups;
     }
@@ -789,7 +792,7 @@ public final class Check {
         return ANCHORED;
       }
       int label = labels.get(region.slot(cube));
-      return label == UNTOUCHED ? labelAfter(region.slot(cube)) : label;
+      return label == UNTOUCHED ? labelOfSlot(region.slot(cube)) : label;
     }
 
     /** Makes one group of the count's cubes. The lowest label wins, so an anchor is never lost. */
@@ -815,7 +818,7 @@ public final class Check {
         return rest;
       }
       int firstLeft = rest.indexOf(label);
-      return firstLeft < 0 ? null : rest.replace(label, labelAfter(firstLeft));
+      return firstLeft < 0 ? null : rest.replace(label, labelOfSlot(firstLeft));
     }
   }
 
@@ -824,7 +827,7 @@ public final class Check {
    * edges with one cube in the set, and the rides, arrivals and ends of the cubes in the set. The
    * state is the sum so far, up to the need.
    *
-   * @param flowArrivals for a flow cut, the most arrivals that it tells apart; otherwise null
+   * @param flowArrivals for a flow cut, the most arrivals that it asks an exit for; otherwise null
    */
   private record CutLaw(Set<Place> cubes, int need, Integer flowArrivals) implements Law<Integer> {
     static final int MOST_ARRIVALS = 3;
@@ -851,7 +854,7 @@ public final class Check {
      *
      * <p>Why a route has them: each arrival, and the start, begins a walk of its own inside the
      * set. That walk makes an <em>exit</em>: it hops across the border, boards a disc inside, or
-     * ends inside. With {@code most} as the most arrivals that are told apart, this says:
+     * ends inside. To keep its table small, the law counts arrivals only up to {@code most}:
      *
      * <pre>exits &gt;= min(arrivals, most) + start</pre>
      *
@@ -1003,7 +1006,8 @@ public final class Check {
    * The cheapest way to keep one law from each of its states, by dynamic programming.
    *
    * <p>No entry is ever above the true least cost, which is all that the proof needs. Where the law
-   * cannot be kept the true cost is infinite, so it does no harm that NEVER is only a large number.
+   * cannot be kept the true cost is infinite, so it does no harm that NEVER is only a large number,
+   * which a negative price can lower.
    */
   private record Table(List<Layer> layers, int leastPay) {
     /** In every layer, this state stands for a law that is broken. */
@@ -1086,7 +1090,7 @@ public final class Check {
 
   /**
    * The certificate's <em>parts</em>. Each is a law, with a price for each value of each count that
-   * it reads.
+   * it reads. A price may be negative.
    *
    * <p>A value's prices in all the parts must add up to no more than the hops that it costs. So
    * what a tally pays to all parts is at most its length, plus its waste if the ends are a part. It
