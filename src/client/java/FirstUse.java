@@ -19,6 +19,7 @@ import org.openapitools.client.model.Drift;
 import org.openapitools.client.model.Enemy;
 import org.openapitools.client.model.Job;
 import org.openapitools.client.model.MovingEnemy;
+import org.openapitools.client.model.NextMoveRequest;
 import org.openapitools.client.model.PlanBatchRequest;
 import org.openapitools.client.model.PlanOrJob;
 import org.openapitools.client.model.PlanRequest;
@@ -118,7 +119,7 @@ public final class FirstUse {
     var drawn =
         api.drawPuzzles(
             "monday", 1, Rule.ONCE, null, 3, null, null, 5, 5, null, null, null, null, null, null,
-            null);
+            null, null);
     var batch = new PlanBatchRequest().addRequestsItem(drawn.getPuzzles().get(0).getRequest());
     say("random, in a batch", api.planBatch(batch).getResults().get(0).getLength());
     say("model", api.exportModel(new PlanRequest().rows(2)).contains("Minimize") ? "Minimize" : "");

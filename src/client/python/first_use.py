@@ -42,7 +42,7 @@ def plans(api: hopwise.QbertApi) -> None:
     say("trace", trace.length, len(trace.steps))
     ball = hopwise.MovingEnemy(path=[CubeAddress(row=2, col=2)], pace=[1, 2], paceCycle=2, wander=[hopwise.Drift.DL])
     rest = api.verify_route(hopwise.RouteCheckRequest(mayWait=True, enemies=[ball], route="W", seed="monday")).rest
-    assert rest.enemies is not None
+    assert rest.enemies is not None and rest.enemies[0].path[0] is not None
     say("referee", rest.enemies[0].path[0].row, rest.enemies[0].pace_cycle)
     advice = api.choose_move(hopwise.NextMoveRequest(start=CubeAddress(row=4, col=2), enemies=[ball], intended="UL"))
     say("next", len(advice.moves), len(advice.threats))

@@ -56,7 +56,7 @@ async function plans(): Promise<void> {
   const ball = { path: [{ row: 2, col: 2 }], pace: [1, 2], paceCycle: 2, wander: ["DL" as const] };
   const turn = { mayWait: true, enemies: [ball], route: "W", seed: "monday" };
   const { rest } = await ok(api.POST("/qbert/verify", { body: turn }));
-  say("referee", rest.enemies?.[0].path[0].row, rest.enemies?.[0].paceCycle);
+  say("referee", rest.enemies?.[0].path[0]?.row, rest.enemies?.[0].paceCycle);
   const asked = { start: { row: 4, col: 2 }, enemies: [ball], intended: "UL" };
   const next = await ok(api.POST("/qbert/next", { body: asked }));
   say("next", next.moves.length, next.threats.length);

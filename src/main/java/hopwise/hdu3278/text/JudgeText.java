@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
 
@@ -23,19 +24,22 @@ public final class JudgeText {
   private static final int DIGITS_KEPT = 32;
 
   private final List<Board> boards = new ArrayList<>();
-  private final BoardScanner scanner = new BoardScanner(JudgeText::place, boards::add);
+  private final BoardScanner scanner;
   private final StringBuilder count = new StringBuilder();
   private boolean pastCount;
   private char highSurrogate;
 
-  private JudgeText() {}
+  private JudgeText(Consumer<Board> kept) {
+    scanner = new BoardScanner(JudgeText::place, kept.andThen(boards::add));
+  }
 
   /**
    * Reads the boards, in one pass. The count may be left out. {@code limit} is told how many boards
-   * have been read so far, and may throw.
+   * have been read so far, and {@code kept} is shown each of them. Both may throw.
    */
-  public static List<Board> parse(Reader text, IntConsumer limit) throws IOException {
-    JudgeText input = new JudgeText();
+  public static List<Board> parse(Reader text, IntConsumer limit, Consumer<Board> kept)
+      throws IOException {
+    JudgeText input = new JudgeText(kept);
     char[] chunk = new char[8192];
     for (int length = text.read(chunk); length >= 0; length = text.read(chunk)) {
       for (int i = 0; i < length; i++) {

@@ -12,6 +12,7 @@ import hopwise.hdu3278.web.request.BoardRequests;
 import hopwise.input.SavedText;
 import hopwise.web.admission.Admit;
 import hopwise.web.admission.Admit.As;
+import hopwise.web.admission.Holding;
 import hopwise.web.admission.Limits;
 import hopwise.web.openapi.Example;
 import hopwise.web.picture.PictureConverter;
@@ -93,7 +94,8 @@ class BoardController {
     Charset declared =
         StringUtils.hasText(type) ? MediaType.parseMediaType(type).getCharset() : null;
     Reader text = SavedText.reader(http.getInputStream(), declared);
-    List<Board> boards = JudgeText.parse(text, read -> limits.checkBoards(read, ""));
+    List<Board> boards =
+        JudgeText.parse(text, read -> limits.checkBoards(read, ""), Holding.current()::keep);
     return JudgeText.print(boards, board -> solver.distance(new Position(board)));
   }
 

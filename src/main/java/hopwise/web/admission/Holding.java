@@ -43,6 +43,9 @@ public final class Holding {
    */
   private static final int PER_LONG_BYTE = 2;
 
+  /** The largest batch of boards holds about a third of what its text takes. */
+  private static final int BULK_TEXT_PER_BYTE = 3;
+
   private final Shares memory;
   private final String client;
   private final As kind;
@@ -102,13 +105,13 @@ public final class Holding {
   }
 
   /**
-   * Counts a body by its declared length, so that most refusals come before it is sent. The items
-   * of a bulk body are about as large as their text. A body that is declared too large counts as
-   * empty, since its route will refuse it unread.
+   * Counts a body by its declared length, so that most refusals come before it is sent. For a bulk
+   * body that is only a first count, which rises as its items are measured. A body that is declared
+   * too large counts as empty, since its route will refuse it unread.
    */
   synchronized boolean admit(long declared) {
     long length = declared > limits.body(kind) ? 0 : Math.max(declared, 0);
-    return raiseTo(kind == As.BULK ? length : parsing(length));
+    return raiseTo(kind == As.BULK ? length / BULK_TEXT_PER_BYTE : parsing(length));
   }
 
   /** Answers 413 if the declared length is over the route's limit. */

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class MemoryIT {
   private static final int MOST_BOARDS = 100_000;
+  private static final String BOARD = "WBWWGW WWBWGW GBGBGB GBBGGB";
 
   private final HttpClient http = HttpClient.newHttpClient();
 
@@ -57,15 +58,25 @@ class MemoryIT {
       assertThat(sizes)
           .extracting(CompletableFuture::join)
           .containsOnly(one + (MOST_BOARDS - 1) * eachMore);
+
+      HttpRequest judged =
+          post(port, "judge", "text/plain", "%-80s\n".formatted(BOARD).repeat(MOST_BOARDS));
+      assertThat(Stream.generate(() -> answerSize(judged)).limit(9).toList())
+          .extracting(CompletableFuture::join)
+          .allMatch(size -> size > "Case 1: 0".length() * MOST_BOARDS);
     }
   }
 
   /** The hardest kind of board, padded so that the most boards come close to the most bytes. */
   private static HttpRequest batch(String port, int boards) {
-    String board = "\"%-80s\"".formatted("WBWWGW WWBWGW GBGBGB GBBGGB");
+    String board = "\"%-80s\"".formatted(BOARD);
     String body = "{\"boards\": [" + String.join(",", nCopies(boards, board)) + "]}";
-    return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/hdu3278/batch"))
-        .header("Content-Type", "application/json")
+    return post(port, "batch", "application/json", body);
+  }
+
+  private static HttpRequest post(String port, String route, String type, String body) {
+    return HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + "/hdu3278/" + route))
+        .header("Content-Type", type)
         .POST(BodyPublishers.ofByteArray(body.getBytes(UTF_8)))
         .build();
   }

@@ -83,7 +83,14 @@ class GeneratedClientsIT {
     String python = System.getenv().getOrDefault("CLIENT_PYTHON", "python3");
     Path program = workshop.generate(COMMITTED, "python").resolve("first_use.py");
     Files.copy(PROGRAMS.resolve("python/first_use.py"), program);
-    workshop.run(python, "-m", "mypy", "--strict", "--follow-imports=silent", program, PROGRAMS.resolve("python/bot.py"));
+    workshop.run(
+        python,
+        "-m",
+        "mypy",
+        "--strict",
+        "--follow-imports=silent",
+        program,
+        PROGRAMS.resolve("python/bot.py"));
 
     assertThat(workshop.run(python, program, url)).isEqualTo(STEPS);
   }

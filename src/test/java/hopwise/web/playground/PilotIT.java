@@ -36,12 +36,12 @@ class PilotIT {
 
     play.press("Autopilot");
     assertThat(play.detail()).hasText(like("^The autopilot intends [DUW]"));
-    assertThat(play.shown(".trail path")).not().hasCount(0);
+    assertThat(play.shown(".scene .trail path")).not().hasCount(0);
     play.type("s");
 
     assertThat(play.caption()).containsText("Waited");
     assertThat(play.button("Autopilot")).isVisible();
-    assertThat(play.shown(".trail path")).hasCount(0);
+    assertThat(play.shown(".scene .trail path")).hasCount(0);
   }
 
   @InBothBrowsers

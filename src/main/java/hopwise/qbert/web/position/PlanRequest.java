@@ -99,8 +99,9 @@ public record PlanRequest(
         @Nullable Algorithm algorithm,
     @Schema(
             description =
-                "The search's budget. As the server is set up by default, it is 60,000 if left out"
-                    + " and is cut to 600,000; for hints, reviews and solutions, 5,000 and 60,000.",
+                "The search's budget. If it is left out, a server with the default settings gives"
+                    + " 5,000 to hints, reviews, solutions and traces, 100 to `next`, and 60,000 to"
+                    + " the rest. It is cut to 600,000 for plans and jobs, and to 60,000 for the rest.",
             minimum = "1")
         @Nullable Long timeLimitMillis) {
 

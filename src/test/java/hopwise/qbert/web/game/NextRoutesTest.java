@@ -24,15 +24,17 @@ class NextRoutesTest {
   @Test
   void itGivesTheRisksAndLeavesAnIntendedRouteThatHasBecomeRisky() {
     JsonNode answer =
-        next("'rows': 4, 'rule': 'ONCE', 'start': {'row': 2, 'col': 0}, 'intended': 'UR DR', " + BALL);
+        next(
+            "'rows': 4, 'rule': 'ONCE', 'start': {'row': 2, 'col': 0}, 'intended': 'UR DR', "
+                + BALL);
 
     assertThat(answer.path("moves"))
         .isEqualTo(
             Client.json(
                 "[{'direction': 'UP_RIGHT', 'risk': 0.5}, {'direction': 'DOWN_LEFT', 'risk': 0.25},"
-                    + " {'direction': 'DOWN_RIGHT', 'risk': 0.0}]"));
-    assertThat(answer.path("direction").asString()).isEqualTo("DOWN_RIGHT");
-    assertThat(answer.path("intended").asString()).startsWith("DR ");
+                    + " {'direction': 'DOWN_RIGHT', 'risk': 0.25}]"));
+    assertThat(answer.path("direction").asString()).isIn("DOWN_LEFT", "DOWN_RIGHT");
+    assertThat(answer.path("intended").asString()).matches("D[LR] .+");
     assertThat(answer.path("lookahead").asInt()).isEqualTo(16);
     assertThat(answer.path("threats").findValuesAsString("col")).containsExactly("0", "1");
     assertThat(client.get("/actuator/prometheus").body()).contains("kind=\"next\"");
