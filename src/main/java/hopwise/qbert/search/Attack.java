@@ -33,6 +33,7 @@ final class Attack {
   /** On a wide board that needs no more landings than this, A* usually ends before the sweep. */
   private static final int ENDGAME_LANDINGS = 32;
 
+  /** About 30 ms, after which the sweep takes over. */
   private static final int ENDGAME_WORK = 30_000;
 
   private final Puzzle puzzle;

@@ -27,6 +27,8 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Levels as a designer draws them: each is settled in little work, and a reason helps to mend it.
@@ -82,6 +84,21 @@ class LevelsTest {
         quickly(arcade.enemy("6,3", CHASE, 4).enemy("5,0", REPEAT, 1).enemy("2,2", LEAVE, 3));
 
     assertThat(plan.reason()).startsWith("enemy 1 alone leaves no route");
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"AUTO", "ASTAR"})
+  void noEnemyIsBlamedForALevelThatIsImpossibleWithoutIt(Algorithm algorithm) {
+    Puzzle puzzle =
+        PuzzleText.fresh(Rule.TWICE, 7)
+            .target("2 11 121 1211 11122 212112 2112122")
+            .enemy("4,1 2,2", REPEAT, 2)
+            .build();
+
+    Plan plan = ALONE.plan(puzzle, algorithm, Plans.ample());
+
+    assertThat(plan.status()).isEqualTo(PlanStatus.NO_ROUTE);
+    assertThat(plan.reason()).doesNotContain("enemy");
   }
 
   @Property(seed = "1", tries = 400)

@@ -5,11 +5,13 @@ import hopwise.qbert.search.bounds.FirstBound;
 import hopwise.qbert.search.enemies.Cause;
 import hopwise.qbert.search.enemies.Outlook;
 import hopwise.qbert.search.enemies.Threat;
+import hopwise.qbert.search.greedy.Greedy;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Crew;
 import hopwise.qbert.search.run.Engine;
 import hopwise.qbert.search.run.Proof;
 import hopwise.qbert.search.run.Search;
+import hopwise.qbert.search.sweep.Sweep;
 import java.util.List;
 import java.util.Optional;
 
@@ -21,6 +23,9 @@ import java.util.Optional;
 public final class Diagnosis {
   /** About three milliseconds. That finds a route with waits in most levels that have one. */
   private static final long TRIAL = 3_000;
+
+  /** Enough for the sweep to settle the arcade's pyramid. */
+  private static final long SWEEP_TRIAL = 100_000;
 
   private final Puzzle puzzle;
   private final Graph graph;
@@ -37,8 +42,11 @@ public final class Diagnosis {
   /** Gives a search that has found no route a better reason, as far as its budget allows. */
   public static void explain(Puzzle puzzle, Graph graph, Search search, Crew crew) {
     Diagnosis diagnosis = new Diagnosis(puzzle, graph, search, crew);
-    if (diagnosis.trial(puzzle.withoutEnemies()).lowerBound() == Graph.NEVER) {
+    Search calm = diagnosis.trialWithoutEnemies();
+    if (calm.lowerBound() == Graph.NEVER) {
       search.explain(Proof.bySearch(Graph.NEVER));
+    }
+    if (calm.best() == null) {
       return;
     }
     Proof proof = diagnosis.blame();
@@ -46,6 +54,22 @@ public final class Diagnosis {
     if (!puzzle.mayWait() && diagnosis.trial(puzzle.withWaiting(true)).best() != null) {
       search.explain(proof.between("", "; with mayWait there is a route"));
     }
+  }
+
+  /** Enemies are blamed only if this finds a route. */
+  private Search trialWithoutEnemies() {
+    Puzzle calm = puzzle.withoutEnemies();
+    Graph calmGraph = new Graph(calm);
+    Search trial = search.aside(calm);
+    FirstBound.raise(calm, calmGraph, trial);
+    Greedy greedy = new Greedy(calmGraph, trial);
+    greedy.firstTours();
+    if (trial.best() == null && !trial.settled()) {
+      try (Engine sweep = new Sweep(calmGraph, greedy, trial, crew)) {
+        sweep.advance(SWEEP_TRIAL);
+      }
+    }
+    return trial;
   }
 
   private Proof blame() {

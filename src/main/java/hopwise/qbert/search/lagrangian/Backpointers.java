@@ -6,8 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The {@linkplain Node#ORIGIN origin} of every node of a {@link Beam}, from which counts are read
- * backwards. Most nodes soon have no descendants left, and now and then those are forgotten.
+ * The {@linkplain Node#ORIGIN origin} of every node of a {@link CountBeam}, from which counts are
+ * read backwards. Most nodes soon have no descendants left, and now and then those are forgotten.
  */
 final class Backpointers {
   /**

@@ -8,8 +8,8 @@ import hopwise.qbert.search.run.Search;
 import java.util.Optional;
 
 /**
- * Runs ever wider {@link Beam}s under the current prices, and reports what they show. Each width
- * has two aims:
+ * Runs ever wider {@link CountBeam}s under the current prices, and reports what they show. Each
+ * width has two aims:
  *
  * <ul>
  *   <li>To find a route that is shorter than the best so far. That beam drops nodes when it is
@@ -136,9 +136,9 @@ final class BeamSeries {
       throw new TooWide();
     }
     Estimate estimate = relaxation.aimedAt(target);
-    Beam.Outcome outcome;
+    CountBeam.Outcome outcome;
     try (Allowance allowance = search.allowance()) {
-      outcome = new Beam(estimate, target, nodes, allowance).run(allOrNothing, search, crew);
+      outcome = new CountBeam(estimate, target, nodes, allowance).run(allOrNothing, search, crew);
     }
     ticks += TICKS_PER_EXPANSION * (outcome.expanded() + counts.size());
     int boundBefore = search.lowerBound();

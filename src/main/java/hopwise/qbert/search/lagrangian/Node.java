@@ -1,8 +1,8 @@
 package hopwise.qbert.search.lagrangian;
 
 /**
- * The layout of a {@link Beam}'s node, which stands for the values of the variables so far. A node
- * is a run of {@code long}s, and these constants are its indices.
+ * The layout of a {@link CountBeam}'s node, which stands for the values of the variables so far. A
+ * node is a run of {@code long}s, and these constants are its indices.
  *
  * <p>The first {@link #KEY} words decide how the values can be completed. Of two nodes with one
  * key, only the one with fewer hops is kept. The other words serve the estimate, and lead back to

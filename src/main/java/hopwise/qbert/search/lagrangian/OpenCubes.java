@@ -4,10 +4,10 @@ import hopwise.qbert.search.lagrangian.Variable.Kind;
 import hopwise.qbert.search.model.Groups;
 
 /**
- * The rules of the whole pyramid, as a {@link Beam} applies them: each cube gets an allowed degree,
- * and the hops hang together. {@link #decide} takes a {@link Node} and the value of the next
- * variable. It updates the digits and groups of the node's open cubes, or says that no route begins
- * so.
+ * The rules of the whole pyramid, as a {@link CountBeam} applies them: each cube gets an allowed
+ * degree, and the hops hang together. {@link #decide} takes a {@link Node} and the value of the
+ * next variable. It updates the digits and groups of the node's open cubes, or says that no route
+ * begins so.
  *
  * <p>Leave out the rides, and the hops of a route form one connected <em>piece</em> or two. The
  * walk before the first ride has the start. All later walks begin on the arrival cube, so they are

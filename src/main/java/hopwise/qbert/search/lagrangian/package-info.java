@@ -14,7 +14,7 @@
  *       and cuts. Nothing in them can make a bound wrong. {@link Relaxation} keeps the result.
  *       {@link Pricing} repeats that at the temperatures of a {@link Cooling}.
  *   <li>{@link Node}, {@link OpenCubes}, {@link CutCounters} and {@link Branching} decide one
- *       variable in a {@link Beam}, which keeps its nodes in {@link Shard}s and {@link
+ *       variable in a {@link CountBeam}, which keeps its nodes in {@link Shard}s and {@link
  *       Backpointers}. {@link BeamSeries} runs ever wider beams.
  *   <li>{@link BandSearch} shares its work between prices and beams, and {@link Lagrangian} runs
  *       one from each side. {@link Evidence} is what a certificate takes from them.

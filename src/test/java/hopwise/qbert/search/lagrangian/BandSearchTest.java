@@ -168,8 +168,8 @@ class BandSearchTest {
       pricing.improve();
     }
     Estimate estimate = pricing.relaxation().orElseThrow().aimedAt(target);
-    Beam.Outcome outcome =
-        new Beam(estimate, target, 1 << 17, search.allowance()).run(true, search, crew);
+    CountBeam.Outcome outcome =
+        new CountBeam(estimate, target, 1 << 17, search.allowance()).run(true, search, crew);
     assertThat(outcome.complete()).isTrue();
     return outcome.found().stream().mapToInt(counts::hops).min();
   }

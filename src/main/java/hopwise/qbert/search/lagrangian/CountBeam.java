@@ -19,7 +19,7 @@ import java.util.List;
  * the nodes into {@link Shard}s, and each thread fills its own. The number of shards depends only
  * on the width, so the result does not depend on the threads.
  */
-final class Beam {
+final class CountBeam {
   /** The least width of a shard, so that filling it is worth handing to another thread. */
   private static final int SHARD_WIDTH = 1024;
 
@@ -50,7 +50,7 @@ final class Beam {
   /** For each parent, by shard, the shard that expands it. */
   private final byte[][] dealt;
 
-  Beam(Estimate estimate, int target, int width, Allowance allowance) {
+  CountBeam(Estimate estimate, int target, int width, Allowance allowance) {
     branching = new Branching(estimate);
     counts = branching.counts();
     cutoff = target * Prices.SCALE;
