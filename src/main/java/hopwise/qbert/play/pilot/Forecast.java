@@ -23,9 +23,11 @@ import java.util.Set;
  * is left out, and the cubes that it is likely to cross have tolls instead.
  */
 final class Forecast {
-  private final int TOLL_TURNS = Integer.getInteger("tt", 12);
-  private final int TOLL = Integer.getInteger("toll", 12);
-  private final int WORRY = Integer.getInteger("worry", 0);
+  /** The half hops that meeting a wanderer for certain counts for. Higher tolls won no more. */
+  static final int TOLL = 12;
+
+  /** A ball at half Q*bert's speed crosses the arcade's pyramid in this many turns. */
+  private static final int TOLL_TURNS = 12;
 
   private final Puzzle actual;
   private final Puzzle guessed;
@@ -52,18 +54,6 @@ final class Forecast {
       }
     }
     return Optional.empty();
-  }
-
-  boolean worries(Route route) {
-    if (WORRY == 0) return false;
-    double[][] traffic = Enemies.of(actual).traffic(WORRY, actual.colours().places());
-    int turn = 0;
-    for (Replay.Landing l :
-        Replay.of(guessed, new Route(route.hops().subList(0, Math.min(WORRY, route.length()))))
-            .landings()) {
-      if (traffic[turn++][l.to().place()] > 0.2) return true;
-    }
-    return false;
   }
 
   /** The tolls for a route that must begin with one of these moves. */

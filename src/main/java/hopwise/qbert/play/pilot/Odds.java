@@ -5,6 +5,8 @@ import hopwise.qbert.search.run.LimitReached;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.function.ToDoubleBiFunction;
 
 /**
@@ -15,6 +17,12 @@ import java.util.function.ToDoubleBiFunction;
 public record Odds(int turns, Map<Hop, Double> byMove) {
   /** Each look ahead costs several times the one before, so the early ones add little. */
   private static final int[] DEPTHS = {2, 3, 4, 6, 8, 12, Pilot.LOOKAHEAD};
+
+  static Odds of(int turns, Set<Hop> moves, ToDoubleFunction<Hop> chance) {
+    Map<Hop, Double> byMove = new EnumMap<>(Hop.class);
+    moves.forEach(move -> byMove.put(move, chance.applyAsDouble(move)));
+    return new Odds(turns, byMove);
+  }
 
   public double of(Hop move) {
     return byMove.getOrDefault(move, 1.0);
@@ -28,16 +36,18 @@ public record Odds(int turns, Map<Hop, Double> byMove) {
     Odds odds = this;
     try {
       for (int i = 0; i < DEPTHS.length && DEPTHS[i] <= mostTurns; i++) {
-        Map<Hop, Double> deeper = new EnumMap<>(Hop.class);
-        for (Hop move : byMove.keySet()) {
-          deeper.put(move, chance.applyAsDouble(move, DEPTHS[i]));
-        }
-        odds = new Odds(DEPTHS[i], deeper);
+        int depth = DEPTHS[i];
+        odds = of(depth, byMove.keySet(), move -> chance.applyAsDouble(move, depth));
       }
       return odds;
     } catch (LimitReached reached) {
       return odds;
     }
+  }
+
+  /** For each move, the higher of its chance here and in the other odds. */
+  Odds atLeast(Odds other) {
+    return of(turns, byMove.keySet(), move -> Math.max(of(move), other.of(move)));
   }
 
   /** The lowest chance, or 1 if there is no move. */

@@ -7,6 +7,7 @@ import hopwise.qbert.Puzzle;
 import hopwise.qbert.Route;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.astar.Scout;
+import hopwise.qbert.search.astar.Tolls;
 import hopwise.qbert.search.bounds.Balance;
 import hopwise.qbert.search.model.Graph;
 import hopwise.qbert.search.run.Algorithm;
@@ -15,17 +16,30 @@ import hopwise.qbert.search.run.Plan;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Predicate;
 
-/** Chooses one move of a round. */
+/**
+ * Chooses one move of a round. The {@link Lookout} first weighs each legal move. Where nothing
+ * wanders, the planner then gives the shortest route. Among wanderers, the pilot takes the first
+ * that there is of these:
+ *
+ * <ol>
+ *   <li>A <em>dash</em>: a short finish that is as safe as any move, whatever the wanderers do.
+ *   <li>The route that it intended, if that still finishes in the {@link Forecast}, begins with one
+ *       of the safest moves, and is unlikely to meet a wanderer. Most turns end here.
+ *   <li>The cheapest route that a {@link Scout} finds in the forecast, after one of those moves.
+ *   <li>The move with which the scout got furthest, or else the safest move.
+ * </ol>
+ */
 public final class Pilot {
   /** The most turns for which risks are worked out. */
   public static final int LOOKAHEAD = 16;
 
-  private final int DASH = Integer.getInteger("dash", 12);
-  private final int BEAMS = Integer.getInteger("beams", 3);
-  private final double SLACK = Integer.getInteger("slack", 0) / 1000.0 + 1e-9;
-  public static final int[] COUNTS = new int[8];
+  /** The most moves of a dash. A longer finish is seldom safe from every wanderer. */
+  private static final int DASH = 12;
+
+  /** The tolls at which a better route is looked for: one chance in four of meeting a wanderer. */
+  private static final int WORRYING_TOLLS = Forecast.TOLL / 4;
 
   private final Planner planner;
   private final Puzzle puzzle;
@@ -56,22 +70,17 @@ public final class Pilot {
       return new Advice(Route.of(), new Odds(LOOKAHEAD, Map.of()), threats);
     }
     Optional<Route> held = forecast.finishOf(intended);
-    try (Lookout lookout = new Lookout(puzzle, moves, budget, planner.allowance(budget))) {
-      Route route = puzzle.hasWanderers() ? amongWanderers(held, lookout) : shortest(held, lookout);
-      return new Advice(route, lookout.risks(), threats);
-    }
+    Lookout lookout = Lookout.of(planner, puzzle, moves, budget);
+    Route route = puzzle.hasWanderers() ? amongWanderers(held, lookout) : shortest(held, lookout);
+    return new Advice(route, lookout.risks(), threats);
   }
 
   private Route amongWanderers(Optional<Route> held, Lookout lookout) {
-    Optional<Route> sure =
-        held.filter(lookout::isSureFinish).or(() -> dash().filter(lookout::isSureFinish));
-    if (sure.isPresent()) {
-      COUNTS[0]++;
-      return sure.get();
-    }
-    Set<Hop> safest = lookout.safestMoves();
-    return held.filter(route -> safest.contains(route.hops().get(0)) && !forecast.worries(route))
-        .orElseGet(() -> replan(safest, lookout, budget));
+    Predicate<Route> isSure =
+        route -> route.length() <= DASH && lookout.accepts(Exposure.of(puzzle, route));
+    return held.filter(isSure)
+        .or(() -> dash().filter(isSure))
+        .orElseGet(() -> steer(held, lookout));
   }
 
   /** Where nothing wanders, a route is sure to win, and the planner may prove it the shortest. */
@@ -81,37 +90,27 @@ public final class Pilot {
     return route != null ? route : Route.of(lookout.safestMove());
   }
 
+  /** The first bound ignores enemies and detours, so a dash is tried only if it is well below. */
   private Optional<Route> dash() {
     Puzzle guessed = forecast.puzzle();
     if (Balance.lowerBound(new Graph(guessed)) > DASH / 2) {
       return Optional.empty();
     }
-    COUNTS[1]++;
     Scout scout = new Scout(guessed, forecast.tolls(moves.keySet()));
-    return Optional.ofNullable(
-        planner
-            .run(
-                guessed,
-                Plan.unknown(Algorithm.ASTAR),
-                budget.share(2),
-                search -> {
-                  search.stopAbove(DASH);
-                  scout.run(search, 1);
-                })
-            .route());
+    planner.run(
+        guessed, Plan.unknown(Algorithm.ASTAR), budget.share(2), search -> scout.dash(search, DASH));
+    return scout.best();
   }
 
-  private Route replan(Set<Hop> safest, Lookout lookout, Budget time) {
-    COUNTS[2]++;
+  private Route steer(Optional<Route> held, Lookout lookout) {
     Puzzle guessed = forecast.puzzle();
-    Scout scout = new Scout(guessed, forecast.tolls(safest));
-    Plan plan =
-        planner.run(
-            guessed, Plan.unknown(Algorithm.ASTAR), time, search -> scout.run(search, BEAMS));
-    if (plan.route() != null) {
-      return plan.route();
+    Tolls tolls = forecast.tolls(lookout.safestMoves());
+    Scout scout = new Scout(guessed, tolls);
+    held.ifPresent(scout::consider);
+    if (scout.best().filter(route -> tolls.along(guessed, route) < WORRYING_TOLLS).isEmpty()) {
+      planner.run(guessed, Plan.unknown(Algorithm.ASTAR), budget, scout::roam);
     }
-    COUNTS[3]++;
-    return Route.of(scout.lead().hops().stream().findFirst().orElseGet(lookout::safestMove));
+    Hop withoutARoute = scout.lead().hops().stream().findFirst().orElseGet(lookout::safestMove);
+    return scout.best().orElse(Route.of(withoutARoute));
   }
 }

@@ -11,6 +11,7 @@ import hopwise.qbert.search.model.Packing;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Search;
 import java.util.Arrays;
+import java.util.function.Consumer;
 
 /**
  * Beam search, which finds routes where A* would take too long, and proves nothing. After each move
@@ -66,13 +67,18 @@ final class Beam {
 
   /** Offers the search a route shorter than its best, if a beam this wide finds one. */
   void run(int width) {
+    run(width, search::offer);
+  }
+
+  /** The same, for a caller that is shown each finish and chooses among them itself. */
+  void run(int width, Consumer<Route> finishes) {
     // A beam can wander for ever, so it ends far beyond the bound and any wait for the enemies.
     int stay = Enemies.stay(space.puzzle());
     int wait = stay > Space.MOST_HOPS ? 0 : stay;
     int mostLayers = 3 * search.lowerBound() + 40 + wait;
     allowance.spendInPieces(8L * Integer.BYTES * width);
     for (int hops = 1; hops <= Math.min(mostLayers, longestWanted()) && !layer.isEmpty(); hops++) {
-      rank(hops, longestWanted() - hops);
+      rank(hops, longestWanted() - hops, finishes);
       keep(width, hops);
     }
   }
@@ -87,7 +93,7 @@ final class Beam {
   }
 
   /** Ranks each move from the layer after which {@code movesLeft} more might be enough. */
-  private void rank(int hops, int movesLeft) {
+  private void rank(int hops, int movesLeft, Consumer<Route> finishes) {
     candidates.elementsCount = 0;
     for (int i = 0; i < layer.size(); i++) {
       search.expand();
@@ -104,7 +110,7 @@ final class Beam {
           long rank = 2L * (remoteness + nearest.idleHops(next, place)) + burden(i, place, hops);
           candidates.add(rank << 32 | (MoveGraph.MOVES * i + move));
           if (space.isFinished(next, situation)) {
-            search.offer(positions.route(positions.add(next, situation, layer.get(i), move)));
+            finishes.accept(positions.route(positions.add(next, situation, layer.get(i), move)));
           }
         }
       }

@@ -1,6 +1,10 @@
 package hopwise.qbert.search.astar;
 
+import hopwise.qbert.Game;
 import hopwise.qbert.Hop;
+import hopwise.qbert.Puzzle;
+import hopwise.qbert.Replay;
+import hopwise.qbert.Route;
 import hopwise.qbert.search.enemies.MoveGraph;
 import java.util.Set;
 
@@ -21,6 +25,16 @@ public record Tolls(Set<Hop> firstMoves, int[][] halfHops) {
   /** After this many turns there are no more tolls. */
   int turns() {
     return halfHops.length;
+  }
+
+  /** The sum of the tolls along a route that is legal in this puzzle. */
+  public int along(Puzzle puzzle, Route route) {
+    Game game = new Game(puzzle);
+    int sum = 0;
+    for (int turn = 0; turn < Math.min(turns(), route.length()); turn++) {
+      sum += at(turn, ((Replay.Landing) game.play(route.hops().get(turn))).to().place());
+    }
+    return sum;
   }
 
   int at(int turn, int place) {

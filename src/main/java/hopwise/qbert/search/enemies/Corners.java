@@ -25,14 +25,13 @@ public final class Corners {
 
   private static final int MOST_STATES = 9 * MOST_SITUATIONS;
 
-  private final int[] unfinished;
   private final @Nullable TurnTable table;
 
   /** Nothing may wander in these situations. {@code check} may stop the work by throwing. */
   public Corners(Situations situations, Escapes escapes, Runnable check, Allowance allowance) {
     Graph graph = situations.graph();
     Packing packing = new Packing(graph);
-    unfinished =
+    int[] unfinished =
         IntStream.range(0, graph.places())
             .filter(place -> graph.demand(place).need() > 0 && neighbours(graph, place) == 1)
             .limit(MOST_CORNERS)
@@ -57,15 +56,6 @@ public final class Corners {
    */
   public int turns(long[] bits, int situation) {
     return table == null ? 0 : table.turns(bits, situation);
-  }
-
-  /** The landings that the corners still need. */
-  public int landings(long[] bits) {
-    int landings = 0;
-    for (int corner : unfinished) {
-      landings += Packing.get(bits, corner);
-    }
-    return landings;
   }
 
   private static long neighbours(Graph graph, int place) {

@@ -27,18 +27,28 @@ public final class Escapes {
   /** Room for this many situations is no pen. The limit also bounds the depth of the search. */
   private static final int LARGEST_PEN = 256;
 
+  /** One visit takes about a microsecond. */
+  private static final int VISITS_PER_CHECK = 1024;
+
   private final Situations situations;
   private final IntPredicate isLost;
+  private final Runnable check;
   private final Survival survival;
   private final int openRow;
   private final BitSet free = new BitSet();
   private final BitSet penned = new BitSet();
 
-  /** No way out leads through a situation that {@code isLost}. */
-  public Escapes(Situations situations, IntPredicate isLost) {
+  private int visits;
+
+  /**
+   * No way out leads through a situation that {@code isLost}. {@code check} may stop the work by
+   * throwing.
+   */
+  public Escapes(Situations situations, IntPredicate isLost, Runnable check) {
+    this.check = check;
     this.situations = situations;
     this.isLost = isLost;
-    survival = new Survival(situations, () -> {});
+    survival = new Survival(situations, check);
     Graph graph = situations.graph();
     int[] rows =
         IntStream.range(0, graph.places())
@@ -63,6 +73,8 @@ public final class Escapes {
       return true;
     } else if (penned.get(situation) || !seen.add(situation) || isLost.test(situation)) {
       return false;
+    } else if (++visits % VISITS_PER_CHECK == 0) {
+      check.run();
     }
     boolean out = seen.size() > LARGEST_PEN || isInTheOpen(situation);
     for (int move = 0; move < situations.moves() && !out; move++) {

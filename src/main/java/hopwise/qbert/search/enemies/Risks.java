@@ -1,12 +1,8 @@
 package hopwise.qbert.search.enemies;
 
-import com.carrotsearch.hppc.IntDoubleHashMap;
 import com.carrotsearch.hppc.IntIntHashMap;
 import com.carrotsearch.hppc.LongArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
-import com.carrotsearch.hppc.cursors.IntDoubleCursor;
-import hopwise.qbert.Hop;
-import hopwise.qbert.Route;
 import hopwise.qbert.search.enemies.Situations.Outcomes;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Budget;
@@ -71,7 +67,7 @@ public final class Risks {
    */
   public static Risks ofDefeat(
       Situations situations, IntPredicate isLost, Budget budget, Allowance allowance) {
-    Escapes escapes = new Escapes(situations, isLost);
+    Escapes escapes = new Escapes(situations, isLost, budget::check);
     IntPredicate isPenned = situation -> !escapes.isFree(situations.withoutWanderers(situation));
     return new Risks(situations, isLost, isPenned, budget, allowance);
   }
@@ -79,33 +75,6 @@ public final class Risks {
   /** The risk within {@code turns} of making this move first, which is 1 if it is illegal. */
   public double ofFirstMove(int move, int turns) {
     return ofMove(Situations.START, move, turns, Double.POSITIVE_INFINITY);
-  }
-
-  /**
-   * The chance of being caught on a route that is followed whatever the wanderers do. It must
-   * finish the puzzle, so that no enemy moves after its last hop.
-   */
-  public double ofFinish(Route route) {
-    double caught = 0;
-    IntDoubleHashMap chances = new IntDoubleHashMap();
-    chances.put(Situations.START, 1);
-    for (Hop hop : route.hops().subList(0, route.length() - 1)) {
-      IntDoubleHashMap later = new IntDoubleHashMap();
-      for (IntDoubleCursor now : chances) {
-        Outcomes outcomes = situations.outcomes(now.key, MoveGraph.move(hop), step);
-        caught += now.value * outcomes.caught();
-        for (int i = 0; i < outcomes.situations().length; i++) {
-          step();
-          later.addTo(outcomes.situations()[i], now.value * outcomes.chances()[i]);
-        }
-      }
-      chances = later;
-    }
-    int last = MoveGraph.move(route.hops().get(route.length() - 1));
-    for (IntDoubleCursor now : chances) {
-      caught += situations.mayLand(now.key, last) ? 0 : now.value;
-    }
-    return caught;
   }
 
   private double ofSituation(int situation, int turns) {

@@ -169,11 +169,6 @@ public final class Situations {
         : landed.enemies.chanceOfCapture(graph.cube(landed.place));
   }
 
-  /** Whether a move is legal until the enemies move. */
-  boolean mayLand(int situation, int move) {
-    return arrive(situations.get(situation), move) != null;
-  }
-
   /** The situation that is left if the enemies that may yet wander are taken away. */
   int withoutWanderers(int situation) {
     Situation all = situations.get(situation);
