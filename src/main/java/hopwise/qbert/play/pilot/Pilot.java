@@ -98,7 +98,10 @@ public final class Pilot {
     }
     Scout scout = new Scout(guessed, forecast.tolls(moves.keySet()));
     planner.run(
-        guessed, Plan.unknown(Algorithm.ASTAR), budget.share(2), search -> scout.dash(search, DASH));
+        guessed,
+        Plan.unknown(Algorithm.ASTAR),
+        budget.share(2),
+        search -> scout.dash(search, DASH));
     return scout.best();
   }
 

@@ -5,7 +5,7 @@
  * {@code Prover} is the engine that runs A*, and {@code Finishes} makes the sweep its guide. {@code
  * Beams} and {@code Dodges} only look for routes. {@code HopEngines} makes all of these for the
  * planner, {@code Diagnosis} explains a level without a route, and {@code Trace} shows A* to a
- * student.
+ * student. {@code Scout} runs beams for the pilot.
  */
 @NullMarked
 package hopwise.qbert.search.astar;

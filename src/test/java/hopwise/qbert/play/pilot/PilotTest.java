@@ -17,14 +17,15 @@ import hopwise.qbert.Puzzle;
 import hopwise.qbert.RandomPuzzles;
 import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
+import hopwise.qbert.play.Plans;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.run.Algorithm;
 import hopwise.qbert.search.run.MemoryPool;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -82,19 +83,45 @@ class PilotTest {
 
   @Test
   void aRouteThatStillHoldsIsKeptThoughAShorterOneExists() {
+    Puzzle calm = Puzzle.fresh(Rule.ONCE, 5);
+    Puzzle puzzle = calm.withEnemies(List.of(wanderer(new Cube(4, 4), Drift.DL)));
+    Route detour =
+        Route.of(Hop.DOWN_RIGHT, Hop.UP_LEFT, Hop.DOWN_RIGHT, Hop.UP_LEFT)
+            .then(Objects.requireNonNull(Plans.plan(calm).route()));
+
+    Route intended = Pilot.advise(PLANNER, puzzle, detour, ample()).intended();
+
+    assertThat(intended.length()).isGreaterThan(Plans.plan(calm).length());
+    assertThat(detour.notation()).startsWith(intended.notation());
+  }
+
+  @Test
+  void aShortAndSafeFinishIsTakenInPlaceOfTheIntendedRoute() {
     Puzzle puzzle =
         onCube(Cube.APEX, "1", "01", "111", "1111", "11111")
             .withEnemies(List.of(wanderer(new Cube(4, 4), Drift.DL)));
     Route detour =
-        Route.of(
-            Stream.of(
-                    Collections.nCopies(7, List.of(Hop.DOWN_RIGHT, Hop.UP_LEFT)),
-                    List.of(List.of(Hop.DOWN_LEFT)))
-                .flatMap(List::stream)
-                .flatMap(List::stream)
-                .toArray(Hop[]::new));
+        new Route(
+                Collections.nCopies(7, List.of(Hop.DOWN_RIGHT, Hop.UP_LEFT)).stream()
+                    .flatMap(List::stream)
+                    .toList())
+            .then(Route.of(Hop.DOWN_LEFT));
 
-    assertThat(Pilot.advise(PLANNER, puzzle, detour, ample()).intended()).isEqualTo(detour);
+    assertThat(Pilot.advise(PLANNER, puzzle, detour, ample()).intended())
+        .isEqualTo(Route.of(Hop.DOWN_LEFT));
+  }
+
+  @Test
+  void aRoutesExposureIsTheChanceThatAnyEnemyMeetsIt() {
+    Puzzle puzzle =
+        onCube(new Cube(3, 1), "1", "01", "111", "1111")
+            .withEnemies(
+                List.of(
+                    wanderer(Cube.APEX, Drift.DL, Drift.DR, Drift.DR, Drift.DR),
+                    wanderer(new Cube(1, 1), Drift.DL, Drift.DR)));
+
+    // The second ball may fall on him in row 2, and the first may then bar the last cube.
+    assertThat(Exposure.of(puzzle, Route.of(Hop.UP_RIGHT, Hop.UP_LEFT))).isEqualTo(1 - 0.5 * 0.75);
   }
 
   @Property(seed = "4", tries = 40)
