@@ -1,5 +1,7 @@
 package hopwise.qbert.play.pilot;
 
+import static java.util.Objects.requireNonNull;
+
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
 import hopwise.qbert.search.Planner;
@@ -35,7 +37,7 @@ record Lookout(Odds risks, Odds dangers) {
 
   /** Looks ahead, and then gives its memory back, since a search for a route may need it all. */
   static Lookout of(Planner planner, Puzzle puzzle, Map<Hop, FirstMove> moves, Budget budget) {
-    Odds risks = Odds.of(1, moves.keySet(), hop -> moves.get(hop).capture());
+    Odds risks = Odds.ofOneTurn(moves);
     Odds dangers = risks;
     try (Allowance allowance = planner.allowance(budget)) {
       Situations all = Situations.ofSurvival(puzzle, allowance);
@@ -74,6 +76,8 @@ record Lookout(Odds risks, Odds dangers) {
     return odds.deepened(
         mostTurns,
         (hop, turns) ->
-            moves.get(hop).finishes() ? 0 : search.ofFirstMove(MoveGraph.move(hop), turns));
+            requireNonNull(moves.get(hop)).finishes()
+                ? 0
+                : search.ofFirstMove(MoveGraph.move(hop), turns));
   }
 }

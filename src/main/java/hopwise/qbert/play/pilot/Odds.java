@@ -18,7 +18,14 @@ public record Odds(int turns, Map<Hop, Double> byMove) {
   /** Each look ahead costs several times the one before, so the early ones add little. */
   private static final int[] DEPTHS = {2, 3, 4, 6, 8, 12, Pilot.LOOKAHEAD};
 
-  static Odds of(int turns, Set<Hop> moves, ToDoubleFunction<Hop> chance) {
+  /** The odds of being caught in this very turn. */
+  static Odds ofOneTurn(Map<Hop, FirstMove> moves) {
+    Map<Hop, Double> byMove = new EnumMap<>(Hop.class);
+    moves.forEach((hop, move) -> byMove.put(hop, move.capture()));
+    return new Odds(1, byMove);
+  }
+
+  private static Odds of(int turns, Set<Hop> moves, ToDoubleFunction<Hop> chance) {
     Map<Hop, Double> byMove = new EnumMap<>(Hop.class);
     moves.forEach(move -> byMove.put(move, chance.applyAsDouble(move)));
     return new Odds(turns, byMove);
