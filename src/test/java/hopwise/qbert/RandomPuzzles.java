@@ -45,8 +45,8 @@ public final class RandomPuzzles {
   }
 
   /**
-   * That puzzle with so many enemies, each of which hops about at random for 16 hops, as {@code
-   * avoid} tells it. They keep to the rows on which Q*bert would land without discs.
+   * That puzzle with {@code count} enemies, each of which hops about at random for 16 hops, as
+   * {@code avoid} tells it. They keep to the rows on which Q*bert would land without discs.
    */
   public static Puzzle withHazards(long seed, Puzzle puzzle, int count) {
     Random random = random(seed + 2);
@@ -66,7 +66,10 @@ public final class RandomPuzzles {
     return puzzle.withAvoid(avoid);
   }
 
-  /** That puzzle with so many enemies of any kind and pace, which may jump and leave the board. */
+  /**
+   * That puzzle with {@code count} enemies of any kind and pace, which may jump and leave the
+   * board.
+   */
   public static Puzzle withEnemies(long seed, Puzzle puzzle, int count) {
     Random random = random(seed + 3);
     Pyramid colours = puzzle.colours();
@@ -134,12 +137,12 @@ public final class RandomPuzzles {
     return ChaseTable.of(lines, colours);
   }
 
-  /** A puzzle whose target is what a random walk of so many hops leaves, so it has a route. */
+  /** A puzzle whose target is what a random walk of {@code hops} hops leaves, so it has a route. */
   public static Puzzle walked(long seed, int rows, int mostDiscs, int hops) {
     return walked(seed, mixed(seed, rows, mostDiscs), hops);
   }
 
-  /** That puzzle, with the target that a random walk of so many hops leaves. */
+  /** That puzzle, with the target that a random walk of {@code hops} hops leaves. */
   public static Puzzle walked(long seed, Puzzle puzzle, int hops) {
     Random random = random(~seed);
     Puzzle now = puzzle;

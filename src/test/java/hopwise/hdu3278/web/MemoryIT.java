@@ -63,7 +63,7 @@ class MemoryIT {
           post(port, "judge", "text/plain", "%-80s\n".formatted(BOARD).repeat(MOST_BOARDS));
       assertThat(Stream.generate(() -> answerSize(judged)).limit(9).toList())
           .extracting(CompletableFuture::join)
-          .allMatch(size -> size > "Case 1: 0".length() * MOST_BOARDS);
+          .allMatch(size -> size > (long) "Case 1: 0".length() * MOST_BOARDS);
     }
   }
 

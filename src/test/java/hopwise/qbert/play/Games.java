@@ -85,7 +85,7 @@ public final class Games {
         .reduce(BigInteger.ZERO, BigInteger::add);
   }
 
-  /** So many legal hops at random, or fewer if Q*bert gets stuck. */
+  /** A random legal route of {@code hops} hops, or fewer if Q*bert gets stuck. */
   public static Route wander(Puzzle puzzle, int hops, long seed) {
     Random random = new Random(seed);
     List<Hop> route = new ArrayList<>();
