@@ -44,7 +44,10 @@ public final class Holding {
   private static final int PER_LONG_BYTE = 2;
 
   /** The largest batch of boards holds about a third of what its text takes. */
-  private static final int BULK_TEXT_PER_BYTE = 3;
+  static final int BULK_TEXT_PER_BYTE = 3;
+
+  /** An item's place in its list, which may have just grown. */
+  private static final int PER_ITEM = 8;
 
   private final Shares memory;
   private final String client;
@@ -82,7 +85,7 @@ public final class Holding {
    * counts, in place of the text that it was read from.
    */
   public synchronized void keep(Object... item) {
-    itemsSize += HeapSize.of(item);
+    itemsSize += PER_ITEM + HeapSize.of(item);
     bytesInItems = bytesRead;
     require(itemsSize);
   }

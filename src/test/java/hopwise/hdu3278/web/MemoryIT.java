@@ -61,7 +61,7 @@ class MemoryIT {
 
       HttpRequest judged =
           post(port, "judge", "text/plain", "%-80s\n".formatted(BOARD).repeat(MOST_BOARDS));
-      assertThat(Stream.generate(() -> answerSize(judged)).limit(9).toList())
+      assertThat(Stream.generate(() -> answerSize(judged)).limit(8).toList())
           .extracting(CompletableFuture::join)
           .allMatch(size -> size > (long) "Case 1: 0".length() * MOST_BOARDS);
     }

@@ -278,8 +278,9 @@ class CrowdIT {
   private void takeAllBut(int kilobytes) throws IOException {
     awaitAllowanceInUse("0.0");
     int total = (36 << 20) - (kilobytes << 10);
-    for (int i = 0; i < 8; i++) {
-      connect().send(head(BATCH, GREEDY, total / 8 - (int) Holding.BASE) + "{");
+    int declared = Holding.BULK_TEXT_PER_BYTE * (total / 16 - (int) Holding.BASE);
+    for (int i = 0; i < 16; i++) {
+      connect().send(head(BATCH, GREEDY, declared) + "{");
     }
     awaitAllowanceInUse(Double.toString(total));
   }
