@@ -134,7 +134,10 @@ public final class Enemies {
    * Eight wanderers can have over a million, so they are handed over one at a time.
    */
   public void forEachOutcome(Cube qbert, ObjDoubleConsumer<Enemies> action) {
-    outcomesFrom(0, new long[phases.length], 1, qbert, action);
+    // If one enemy is sure to catch him, all the moves of those before it would be tried in vain.
+    if (chanceOfCapture(qbert) < 1) {
+      outcomesFrom(0, new long[phases.length], 1, qbert, action);
+    }
   }
 
   /** These enemies without those that may yet wander, so that nothing is left to chance. */

@@ -6,8 +6,10 @@ import static hopwise.qbert.play.Plans.cutAfter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
 import hopwise.qbert.Cube;
 import hopwise.qbert.Drift;
+import hopwise.qbert.Enemies;
 import hopwise.qbert.Enemy;
 import hopwise.qbert.Hop;
 import hopwise.qbert.Pace;
@@ -24,6 +26,8 @@ import hopwise.qbert.search.enemies.Situations;
 import hopwise.qbert.search.run.Allowance;
 import hopwise.qbert.search.run.Budget;
 import hopwise.qbert.search.run.MemoryPool;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -102,6 +106,27 @@ class RisksTest {
       assertThat(advice.direction()).isIn(Hop.DOWN_LEFT, Hop.DOWN_RIGHT);
       assertThat(pool.used()).isZero();
     }
+  }
+
+  /**
+   * No outcome is handed over, so no budget is checked. Allocation shows the work, on any machine.
+   */
+  @Test
+  void aTurnThatTheLastEnemyIsSureToEndIsNotSearchedForOutcomes() {
+    List<Enemy> swarm = new ArrayList<>();
+    while (swarm.size() < Enemy.MOST - 1) {
+      swarm.add(wanderer(new Cube(12, 6), Drift.values()));
+    }
+    swarm.add(wanderer(new Cube(1, 1), Drift.DL));
+    Enemies enemies = Enemies.of(Puzzle.fresh(Rule.ONCE, 24).withEnemies(swarm));
+    ThreadMXBean thread = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+    List<Enemies> outcomes = new ArrayList<>();
+
+    long before = thread.getCurrentThreadAllocatedBytes();
+    enemies.forEachOutcome(new Cube(2, 1), (outcome, chance) -> outcomes.add(outcome));
+
+    assertThat(thread.getCurrentThreadAllocatedBytes() - before).isLessThan(1 << 20);
+    assertThat(outcomes).isEmpty();
   }
 
   /** Holes, discs, {@code avoid} and enemies of every kind, of which most wander. */
