@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hopwise.qbert.Hop;
 import hopwise.qbert.Puzzle;
+import hopwise.qbert.Route;
 import hopwise.qbert.search.Planner;
 import hopwise.qbert.search.enemies.MoveGraph;
 import hopwise.qbert.search.enemies.Risks;
@@ -61,15 +62,26 @@ record Lookout(Odds risks, Odds dangers) {
 
   /** The moves with the least danger. Where all are bound to lose, those with the least risk. */
   Set<Hop> safestMoves() {
-    Odds odds = dangers.least() < 1 - ROUNDING ? dangers : risks;
-    Set<Hop> safest = EnumSet.copyOf(odds.byMove().keySet());
-    safest.removeIf(move -> odds.of(move) > odds.least() + ROUNDING);
-    return safest;
+    return bestMoves(dangers.least() < 1 - ROUNDING ? dangers : risks);
   }
 
-  /** Of the {@link #safestMoves}, the first with the least risk. */
-  Hop safestMove() {
-    return Collections.min(safestMoves(), Comparator.comparingDouble(risks::of));
+  /**
+   * A move with the least risk, since with no route to win by, staying alive comes first. Among
+   * several, it is the first move of {@code lead} if that is one, and otherwise the least
+   * dangerous.
+   */
+  Hop moveWithoutARoute(Route lead) {
+    Set<Hop> leastRisky = bestMoves(risks);
+    return lead.hops().stream()
+        .findFirst()
+        .filter(leastRisky::contains)
+        .orElseGet(() -> Collections.min(leastRisky, Comparator.comparingDouble(dangers::of)));
+  }
+
+  private static Set<Hop> bestMoves(Odds odds) {
+    Set<Hop> best = EnumSet.copyOf(odds.byMove().keySet());
+    best.removeIf(move -> odds.of(move) > odds.least() + ROUNDING);
+    return best;
   }
 
   private static Odds deepened(Odds odds, Risks search, Map<Hop, FirstMove> moves, int mostTurns) {

@@ -19,16 +19,16 @@ import java.util.Optional;
 import java.util.function.Predicate;
 
 /**
- * Chooses one move of a round. The {@link Lookout} first weighs each legal move. Where nothing
- * wanders, the planner then gives the shortest route. Among wanderers, the pilot takes the first
- * that there is of these:
+ * Chooses one move of a round. The {@link Lookout} first weighs each legal move. A move that wins
+ * at once is always taken. Otherwise, where nothing wanders, the planner gives the shortest route.
+ * Among wanderers, the pilot takes the first that there is of these:
  *
  * <ol>
  *   <li>A <em>dash</em>: a short finish that is as safe as any move, whatever the wanderers do.
  *   <li>The route that it intended, if that still finishes in the {@link Forecast}, begins with one
  *       of the safest moves, and is unlikely to meet a wanderer. Most turns end here.
  *   <li>The cheapest route that a {@link Scout} finds in the forecast, after one of those moves.
- *   <li>The move with which the scout got furthest, or else the safest move.
+ *   <li>A move with the least risk: if possible, the one with which the scout got furthest.
  * </ol>
  */
 public final class Pilot {
@@ -71,8 +71,21 @@ public final class Pilot {
     }
     Optional<Route> held = forecast.finishOf(intended);
     Lookout lookout = Lookout.of(planner, puzzle, moves, budget);
-    Route route = puzzle.hasWanderers() ? amongWanderers(held, lookout) : shortest(held, lookout);
+    Route route =
+        winAtOnce()
+            .orElseGet(
+                () ->
+                    puzzle.hasWanderers()
+                        ? amongWanderers(held, lookout)
+                        : shortest(held, lookout));
     return new Advice(route, lookout.risks(), threats);
+  }
+
+  private Optional<Route> winAtOnce() {
+    return moves.entrySet().stream()
+        .filter(move -> move.getValue().finishes())
+        .map(move -> Route.of(move.getKey()))
+        .findFirst();
   }
 
   private Route amongWanderers(Optional<Route> held, Lookout lookout) {
@@ -87,7 +100,7 @@ public final class Pilot {
   private Route shortest(Optional<Route> held, Lookout lookout) {
     Plan known = Plan.unknown(Algorithm.AUTO).withRoute(held.orElse(null));
     Route route = planner.resume(puzzle, Algorithm.AUTO, known, budget).route();
-    return route != null ? route : Route.of(lookout.safestMove());
+    return route != null ? route : Route.of(lookout.moveWithoutARoute(Route.of()));
   }
 
   /** The first bound ignores enemies and detours, so a dash is tried only if it is well below. */
@@ -113,7 +126,6 @@ public final class Pilot {
     if (scout.best().filter(route -> tolls.along(guessed, route) < WORRYING_TOLLS).isEmpty()) {
       planner.run(guessed, Plan.unknown(Algorithm.ASTAR), budget, scout::roam);
     }
-    Hop withoutARoute = scout.lead().hops().stream().findFirst().orElseGet(lookout::safestMove);
-    return scout.best().orElse(Route.of(withoutARoute));
+    return scout.best().orElseGet(() -> Route.of(lookout.moveWithoutARoute(scout.lead())));
   }
 }

@@ -8,12 +8,17 @@ import static hopwise.qbert.play.pilot.RisksTest.crowded;
 import static hopwise.qbert.play.pilot.RisksTest.onCube;
 import static hopwise.qbert.play.pilot.RisksTest.wanderer;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hopwise.qbert.Cube;
+import hopwise.qbert.Disc;
 import hopwise.qbert.Drift;
+import hopwise.qbert.Enemy;
 import hopwise.qbert.Hop;
+import hopwise.qbert.Pace;
 import hopwise.qbert.PlainSearch;
 import hopwise.qbert.Puzzle;
+import hopwise.qbert.Pyramid;
 import hopwise.qbert.RandomPuzzles;
 import hopwise.qbert.Route;
 import hopwise.qbert.Rule;
@@ -65,6 +70,11 @@ class PilotTest {
 
     Set<Hop> legal = FirstMove.allOf(puzzle).keySet();
     assertThat(advice.direction()).isIn(legal.isEmpty() ? Collections.singleton(null) : legal);
+    if (advice.intended().length() == 1) {
+      assertThat(advice.risks().of(advice.intended().hops().get(0)))
+          .as("the risk of a move that wins, or that begins no route")
+          .isCloseTo(advice.risks().least(), within(1e-9));
+    }
     assertThat(pool.used()).isZero();
   }
 
@@ -109,6 +119,46 @@ class PilotTest {
 
     assertThat(Pilot.advise(PLANNER, puzzle, detour, ample()).intended())
         .isEqualTo(Route.of(Hop.DOWN_LEFT));
+  }
+
+  /** The ball may fall on the last cube, but no enemy moves after the hop that finishes. */
+  @ParameterizedTest
+  @ValueSource(ints = {0, CHECKS})
+  void aMoveThatWinsAtOnceIsTakenWhateverTheTimeAndTheIntendedRoute(int checks) {
+    Puzzle puzzle =
+        onCube(new Cube(2, 1), "1", "11", "111", "1101")
+            .withWaiting(true)
+            .withEnemies(List.of(wanderer(new Cube(2, 2), Drift.DL, Drift.DR)));
+
+    for (Route intended : List.of(Route.of(), Route.of(Hop.WAIT, Hop.WAIT, Hop.DOWN_RIGHT))) {
+      assertThat(Pilot.advise(PLANNER, puzzle, intended, cutAfter(checks)).intended())
+          .isEqualTo(Route.of(Hop.DOWN_RIGHT));
+    }
+  }
+
+  /** The apex can never turn back. Only the ride is sure to escape both the snake and the ball. */
+  @Test
+  void withNoRouteItTakesTheMoveWithTheLeastRisk() {
+    Pyramid colours = new Pyramid(List.of("1", "00", "000", "0000", "00000", "000000", "0000000"));
+    Pyramid target = new Pyramid(List.of("0", "11", "111", "1111", "11111", "111111", "1111111"));
+    Enemy snake =
+        new Enemy(
+            List.of(new Cube(6, 1)), Enemy.Then.CHASE, Pace.of(List.of(2), 1), null, List.of());
+    Puzzle puzzle =
+        new Puzzle(
+                Rule.ONCE,
+                colours,
+                target,
+                new Cube(4, 0),
+                null,
+                List.of(Disc.beside(Disc.Side.LEFT, 4)))
+            .withWaiting(true)
+            .withEnemies(List.of(snake, wanderer(new Cube(2, 0), Drift.DL, Drift.DR)));
+
+    Advice advice = Pilot.advise(PLANNER, puzzle, Route.of(), ample());
+
+    assertThat(advice.intended().length()).isOne();
+    assertThat(advice.risks().of(Objects.requireNonNull(advice.direction()))).isZero();
   }
 
   @Test
