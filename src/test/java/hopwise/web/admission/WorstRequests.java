@@ -4,6 +4,7 @@ import static java.util.Collections.nCopies;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hopwise.qbert.Enemy;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -242,10 +243,11 @@ final class WorstRequests {
     };
   }
 
-  /** As many chasers as fit. */
+  /** As many chasers as fit, after as many empty items as the list has room for. */
   private String enemies(int most, JsonNode schema, int room) {
     String enemy = "{'then':'CHASE'," + largest("", schema, room).substring(1);
-    return list(Math.min(most, (USUAL_LIMIT - 64_000) / enemy.length()), i -> enemy);
+    int chasers = Math.min(Enemy.MOST, (USUAL_LIMIT - 64_000) / enemy.length());
+    return list(most, i -> i < most - chasers ? "{}" : enemy);
   }
 
   private static String largestQuery(JsonNode operation) {

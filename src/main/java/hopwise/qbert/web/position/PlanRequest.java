@@ -76,8 +76,9 @@ public record PlanRequest(
         @Nullable List<HazardField> avoid,
     @Schema(
             description =
-                "Up to 8 enemies that move, as they stand before `played`. Default: none.")
-        @ArraySchema(maxItems = Enemy.MOST)
+                "Up to 8 enemies that move, as they stand before `played`. Those that have gone, and"
+                    + " empty items, do not count among the 8. Default: none.")
+        @ArraySchema(maxItems = Enemy.MOST_LISTED)
         @Nullable List<EnemyField> enemies,
     @Schema(
             description =
