@@ -33,12 +33,14 @@ import java.util.Set;
  * <ol>
  *   <li>Forget the order of the route, and only count what it does, such as its hops along each
  *       edge ({@link Count}). The counts of any route keep certain laws ({@link Law}). Call any
- *       counts that keep the laws a <em>tally</em>. So the route has a tally of the same length.
+ *       counts that keep the laws a <em>tally</em>, provided that each count of ends or rides is at
+ *       most 1, and the count of arrivals at most the number of discs within reach. So the route
+ *       has a tally of the same length.
  *   <li>From that tally comes one that is no longer, and in which each count is at most a small
  *       <em>cap</em> ({@link Counts#cap}). Only a finite number of tallies are like that.
  *   <li>The certificate shares out the cost of each hop among some of the laws. The cheapest way to
- *       keep each law is worked out alone ({@link Table}). No tally is shorter than the sum of
- *       those cheapest ways ({@link Prices}).
+ *       keep each law is worked out alone ({@link Table}). If a tally is shorter than the bound,
+ *       then so is the sum of those cheapest ways ({@link Prices}).
  *   <li>A search tries all values of all counts up to their caps, and uses step 3 to drop what must
  *       end too long ({@link Search}). It cannot drop every tally that is shorter than the bound.
  * </ol>
@@ -47,8 +49,9 @@ import java.util.Set;
  * from a route, so the checker may fail to confirm a true bound, but it cannot confirm a false one.
  *
  * <p>The certificate's {@code from} and {@code parts} are advice on which laws to use and how to
- * price them. None of it is trusted: bad advice can make the check fail, but never pass. Any field
- * that is not named above is ignored. All arithmetic is in whole numbers.
+ * price them. None of it is trusted: bad advice can get a true bound refused, but never a false one
+ * confirmed. The certificate's other fields are ignored. Within the position, an unknown field is
+ * refused, and a target where there is no cube is ignored. All arithmetic is in whole numbers.
  */
 @SuppressWarnings({"DefaultPackage", "ArrayRecordComponent"})
 public final class Check {
@@ -534,14 +537,14 @@ public final class Check {
 
     /**
      * Step 2: the cap of an edge, given the degrees that its two cubes allow. The other counts need
-     * no such argument: a route ends once, and rides each disc once at most. Read the laws below
+     * no such argument, since a tally has them within their caps by definition. Read the laws below
      * before this proof.
      *
      * <p>If a cube allows only one degree, no edge of that cube can exceed it. Otherwise let the
      * <em>stride</em> be a common multiple of the two periods, and let {@code kept} be the number
-     * of hops that the laws may need on this edge. The cap is one less than their sum. So an edge
-     * above its cap can lose a stride of hops and still have {@code kept}. Repeat that until it is
-     * within its cap. The tally only gets shorter, and every law still holds:
+     * of hops that the laws may need on this edge, as listed below. The cap is stride + kept - 1.
+     * So an edge above its cap can lose a stride of hops and still have {@code kept}. Repeat that
+     * until it is within its cap. The tally only gets shorter, and every law still holds:
      *
      * <ul>
      *   <li>{@link DegreeLaw}: each of the two degrees has lost whole periods, so it has the right
@@ -609,7 +612,10 @@ public final class Check {
     /** The state after a count has this value, or null if that breaks the law. */
     S next(S state, Count count, int value);
 
-    /** What the last state costs: NEVER if it breaks the law, and 0 except in {@link EndsLaw}. */
+    /**
+     * What the last state costs: NEVER if it breaks the law, and otherwise 0. Only {@link EndsLaw}
+     * charges more, for its waste.
+     */
     default int lastCost(S state) {
       return 0;
     }
@@ -668,10 +674,10 @@ public final class Check {
   /**
    * A set of cubes, with a <em>slot</em> for each of its rows.
    *
-   * <p>A cube is <em>open</em> from its first count to its last. {@link Counts} lists all of them
-   * under the cube's own screen column or the one before, and the cubes of a row are two screen
-   * columns apart. So a row never has two open cubes, and a law can keep what it knows of an open
-   * cube in the slot of its row.
+   * <p>A cube is <em>open</em> from its first count to its last. {@link Counts} lists all of a
+   * cube's counts under the cube's own screen column or the one before, and the cubes of a row are
+   * two screen columns apart. So a row never has two open cubes, and a law can keep what it knows
+   * of an open cube in the slot of its row.
    */
   private record Region(Set<Place> cubes, int topRow, int slots) {
     static Region of(Set<Place> cubes) {
@@ -854,7 +860,9 @@ public final class Check {
      *
      * <p>Why a route has them: each arrival, and the start, begins a walk of its own inside the
      * set. That walk makes an <em>exit</em>: it hops across the border, boards a disc inside, or
-     * ends inside. To keep its table small, the law counts arrivals only up to {@code most}:
+     * ends inside. The counts do not tell which way a hop went, so every hop across the border
+     * counts as an exit, even one that leads in. To keep its table small, the law counts arrivals
+     * only up to {@code most}:
      *
      * <pre>exits &gt;= min(arrivals, most) + start</pre>
      *
@@ -953,7 +961,8 @@ public final class Check {
      * A tilt allows only some lengths. Its <em>waste</em> is the gap between the limit and the
      * longest of those that is within the limit. For example, if the lengths are 312, 316 and so
      * on, a limit of 315 wastes three hops. So if a tally is within the limit, its length plus its
-     * waste is too, and the waste may be charged like hops.
+     * waste is too, and the waste may be charged like hops. If no such length is within the limit,
+     * the waste is NEVER.
      *
      * <p>Which lengths those are: an edge joins an even row and an odd row, so the degrees on even
      * rows exceed those on odd rows by exactly the tilt. A degree is twice the landings, and one
